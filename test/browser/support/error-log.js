@@ -1,0 +1,27 @@
+const matches = (text, pattern) => (typeof pattern === "string" ? text.includes(pattern) : text.search(pattern) >= 0);
+
+/** The errors that a test's tabs logged or threw, held against those that it declared. */
+export class ErrorLog {
+  #seen = [];
+  #declared = [];
+
+  watch(page, user) {
+    page.on("pageerror", (error) => this.#seen.push({ user, text: error.message, where: error.stack }));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.#seen.push({ user, text: message.text(), where: message.location().url });
+    });
+  }
+
+  expect(pattern) {
+    this.#declared.push(pattern);
+  }
+
+  faults() {
+    const undeclared = this.#seen.filter(({ text }) => !this.#declared.some((pattern) => matches(text, pattern)));
+    const absent = this.#declared.filter((pattern) => !this.#seen.some(({ text }) => matches(text, pattern)));
+    return [
+      ...undeclared.map(({ user, text, where }) => `${user}: ${text} (${where})`),
+      ...absent.map((pattern) => `Declared, but never seen: ${pattern}`),
+    ];
+  }
+}

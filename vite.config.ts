@@ -1,0 +1,26 @@
+import { basename } from "node:path";
+import { defineConfig } from "vite";
+import { find } from "./scripts/files.ts";
+import { ROOT, SYSTEM_ID } from "./scripts/paths.ts";
+
+/** The system's script. A function, so that watch mode sees a new partial. */
+export default defineConfig(() => ({
+  root: ROOT,
+  base: "./",
+  cacheDir: ".cache/vite",
+  publicDir: false as const,
+  define: {
+    __PARTIALS__: JSON.stringify(find("templates/partials/*.hbs").map((file) => basename(file, ".hbs"))),
+    "process.env.NODE_ENV": JSON.stringify("production"),
+  },
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    lib: { entry: "src/main.ts", formats: ["es" as const], fileName: () => `${SYSTEM_ID}.js` },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension" as const,
+      // Foundry names render hooks, registered sheets and saved rolls after their classes.
+      output: { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+}));
