@@ -3,12 +3,11 @@ import { defineConfig } from "vite";
 import { find } from "./scripts/files.ts";
 import { ROOT, SYSTEM_ID } from "./scripts/paths.ts";
 
-/** The system's script. A function, so that watch mode sees a new partial. */
-export default defineConfig(() => ({
+export default defineConfig({
   root: ROOT,
   base: "./",
   cacheDir: ".cache/vite",
-  publicDir: false as const,
+  publicDir: false,
   define: {
     __PARTIALS__: JSON.stringify(find("templates/partials/*.hbs").map((file) => basename(file, ".hbs"))),
     "process.env.NODE_ENV": JSON.stringify("production"),
@@ -16,11 +15,11 @@ export default defineConfig(() => ({
   build: {
     target: "es2023",
     sourcemap: true,
-    lib: { entry: "src/main.ts", formats: ["es" as const], fileName: () => `${SYSTEM_ID}.js` },
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js` },
     rolldownOptions: {
-      preserveEntrySignatures: "allow-extension" as const,
+      preserveEntrySignatures: "allow-extension",
       // Foundry names render hooks, registered sheets and saved rolls after their classes.
       output: { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" },
     },
   },
-}));
+});

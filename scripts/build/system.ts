@@ -18,7 +18,7 @@ export async function buildSystem(): Promise<void> {
     [`${SYSTEM_ID}.css`]: find("styles/**/*.css").map(readText).join("\n"),
     ...Object.fromEntries(find(COPIED).map((file) => [file, readText(file)])),
     ...drawIcons(),
-    ...(await bundle(viteConfig({ command: "build", mode: "production" }))),
+    ...(await bundle(viteConfig)),
   };
   const packFiles = manifest.packs.map(({ name }) => `packs/${name}/**`);
   mirror(DIST, files, packFiles);

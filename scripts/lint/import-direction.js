@@ -1,0 +1,43 @@
+import { dirname, relative, resolve, sep } from "node:path";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+
+/** What each layer may import besides itself. A layer under game/ is that part of the importer's own ruleset. */
+const MAY_IMPORT = {
+  engine: [],
+  lore: ["engine"],
+  foundry: ["engine"],
+  ui: ["engine", "foundry"],
+  "game/rules": ["engine", "lore"],
+  "game/models": ["engine", "lore", "foundry", "game/rules"],
+  "game/ui": ["engine", "lore", "foundry", "ui", "game/rules", "game/models"],
+  "game/top": ["engine", "lore", "foundry", "ui", "game/rules", "game/models", "game/ui"],
+  main: ["engine", "foundry", "ui", "game/top"],
+};
+
+function locate(file) {
+  const [top, ...path] = relative(ROOT, file).split(sep);
+  if (top !== "src") return {};
+  if (path[0] !== "rulesets") return { layer: path.length > 1 ? path[0] : "main" };
+  return { layer: path.length > 3 ? `game/${path[2]}` : "game/top", game: path[1] };
+}
+
+function objection(from, to) {
+  if (!from.layer) return to.layer && "The practice table never imports src/.";
+  if (!to.layer) return "src/ imports nothing from outside itself.";
+  if (from.game && to.game && from.game !== to.game) return "Rulesets never import each other.";
+  if (from.layer === to.layer || MAY_IMPORT[from.layer]?.includes(to.layer)) return undefined;
+  return `Imports point one way: ${from.layer} may not import ${to.layer}.`;
+}
+
+export const importDirection = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    function check({ source }) {
+      if (!String(source?.value).startsWith(".")) return;
+      const message = objection(locate(context.filename), locate(resolve(dirname(context.filename), source.value)));
+      if (message) context.report({ node: source, message });
+    }
+    return { "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration": check };
+  },
+};

@@ -1,0 +1,77 @@
+import Handlebars from "handlebars";
+import ts from "typescript";
+
+/** Which argument of each function is a key. */
+const KEY_ARGUMENT = new Map([
+  ["say", 0],
+  ["refuse", 0],
+  ["t", 0],
+  ["require", 1],
+]);
+
+/** Keys that are looked up by the shape of a data model. */
+const READ_BY_SHAPE = /^(fields|choices)\./;
+
+/** The dotted keys of a language tree. `{one, other}` is a single key. */
+export function keysOf(tree) {
+  return Object.entries(tree).flatMap(([key, value]) => {
+    const isText = typeof value === "string" || Object.keys(value).sort().join() === "one,other";
+    return isText ? [key] : keysOf(value).map((rest) => `${key}.${rest}`);
+  });
+}
+
+// A mention is `{text, isPrefix, isKey}`: any string may use a key, but only one that is known to be a key must exist.
+
+function isKeyArgument(node) {
+  const { parent } = node;
+  if (ts.isParenthesizedExpression(parent)) return isKeyArgument(parent);
+  if (ts.isConditionalExpression(parent)) return node !== parent.condition && isKeyArgument(parent);
+  if (!ts.isCallExpression(parent)) return false;
+  const callee = parent.expression.name ?? parent.expression;
+  return parent.arguments[KEY_ARGUMENT.get(callee.text)] === node;
+}
+
+export function mentionsInScript(source) {
+  const mentions = [];
+  function visit(node) {
+    if (ts.isStringLiteralLike(node)) mentions.push({ text: node.text, isKey: isKeyArgument(node) });
+    if (ts.isTemplateExpression(node)) {
+      mentions.push({ text: node.head.text, isPrefix: true, isKey: isKeyArgument(node) });
+    }
+    ts.forEachChild(node, visit);
+  }
+  visit(ts.createSourceFile("source.ts", source, ts.ScriptTarget.Latest, true));
+  return mentions;
+}
+
+export function mentionsInTemplate(source) {
+  const mentions = [];
+  function visit(node, isKey) {
+    const helper = node?.path?.original;
+    const [first] = node?.params ?? [];
+    if (node?.type === "StringLiteral") mentions.push({ text: node.value, isKey });
+    else if (helper === "concat" && first?.type === "StringLiteral") {
+      mentions.push({ text: first.value, isPrefix: true, isKey });
+    } else if (node && typeof node === "object") {
+      for (const child of Object.values(node).flat()) visit(child, helper === "t" && child === first);
+    }
+  }
+  visit(Handlebars.parse(source), false);
+  return mentions;
+}
+
+/** Holds the keys under the root SR against their mentions, which may leave that root out. */
+export function audit(keys, mentions) {
+  const known = new Set(keys);
+  const used = new Set();
+  const missing = [];
+  for (const { text, isPrefix, isKey, file } of mentions) {
+    const name = text.replace(/^SR\./, "");
+    // A prefix with no dot, as in `${a}` or `s${n}`, says too little to stand for any key.
+    if (isPrefix && !name.includes(".")) continue;
+    const matched = isPrefix ? keys.filter((key) => key.startsWith(name)) : [name].filter((key) => known.has(key));
+    for (const key of matched) used.add(key);
+    if (isKey && !matched.length) missing.push({ key: text, file });
+  }
+  return { missing, unused: keys.filter((key) => !used.has(key) && !READ_BY_SHAPE.test(key)) };
+}
