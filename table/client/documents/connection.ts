@@ -1,0 +1,48 @@
+import { io } from "socket.io-client";
+import { throughJSON } from "../../common/objects.ts";
+import type { Reply } from "../../common/protocol.ts";
+
+/** `game.socket`. It never reconnects, since a tab that has missed writes must load the world again. */
+export const socket = io({ autoConnect: false, reconnection: false, transports: ["websocket"] });
+
+export const traffic = { batches: 0, inFlight: 0 };
+
+/** Ways for a test to spoil this tab's next batch. */
+export const faults = {
+  next: undefined as "refuse" | number | undefined,
+
+  refuseNext(): void {
+    faults.next = "refuse";
+  },
+
+  landOnly(operations: number): void {
+    faults.next = operations;
+  },
+};
+
+/** `receive` runs as the answer arrives, so answers and broadcasts are applied in the server's order. */
+export function ask<T, R = T>(
+  event: string,
+  request: object,
+  receive = (result: T) => result as unknown as R,
+): Promise<R> {
+  return new Promise((resolve, reject) => {
+    const lost = () => reject(new Error("The connection to the practice table is lost: reload the page."));
+    if (!socket.active) return lost();
+    socket.once("disconnect", lost);
+    socket.emit(event, request, (reply: Reply<T>) => {
+      socket.off("disconnect", lost);
+      if ("error" in reply) return reject(new Error(reply.error));
+      resolve((async () => receive(throughJSON(reply).result))());
+    });
+  });
+}
+
+export async function whileWriting<T>(write: () => Promise<T>): Promise<T> {
+  traffic.inFlight++;
+  try {
+    return await write();
+  } finally {
+    traffic.inFlight--;
+  }
+}

@@ -1,0 +1,134 @@
+import { CONST } from "../core/constants.ts";
+import {
+  ArrayField,
+  BooleanField,
+  ColorField,
+  DocumentIdField,
+  NumberField,
+  SchemaField,
+  SetField,
+  StringField,
+  TypedSchemaField,
+} from "../data/fields.ts";
+import type { Schema } from "../data/nested-fields.ts";
+import { choiceField, identity, nameField, numberField, ownershipField } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import { lightField } from "./token-schema.ts";
+
+const placed = () => ({ ...identity(), levels: new SetField(new DocumentIdField()) });
+
+const switches = () => ({ hidden: new BooleanField(), locked: new BooleanField() });
+
+const elevationField = () =>
+  new SchemaField({ bottom: new NumberField({ required: true }), top: new NumberField({ required: true }) });
+
+const measure = (options = {}) => new NumberField({ required: true, nullable: false, ...options });
+
+const shape = (...lengths: string[]): Schema => ({
+  x: measure(),
+  y: measure(),
+  ...Object.fromEntries(lengths.map((name) => [name, measure({ min: 0 })])),
+  hole: new BooleanField(),
+  gridBased: new BooleanField(),
+});
+
+export class Level extends Document {
+  static override documentName = "Level";
+
+  static override defineSchema(): Schema {
+    return { ...identity(), name: nameField(), elevation: elevationField(), sort: numberField(0) };
+  }
+}
+
+export class WallDocument extends Document {
+  static override documentName = "Wall";
+
+  declare c: [number, number, number, number];
+  declare sight: number;
+  declare move: number;
+  declare door: number;
+  declare ds: number;
+
+  static override defineSchema(): Schema {
+    const sense = () => choiceField(CONST.EDGE_SENSE_TYPES, CONST.EDGE_SENSE_TYPES.NORMAL);
+    return {
+      ...placed(),
+      c: new ArrayField(measure({ integer: true }), { min: 4, max: 4 }),
+      light: sense(),
+      sight: sense(),
+      sound: sense(),
+      move: choiceField(CONST.WALL_MOVEMENT_TYPES, CONST.WALL_MOVEMENT_TYPES.NORMAL),
+      dir: choiceField(CONST.EDGE_DIRECTIONS, CONST.EDGE_DIRECTIONS.BOTH),
+      door: choiceField(CONST.WALL_DOOR_TYPES, CONST.WALL_DOOR_TYPES.NONE),
+      ds: choiceField(CONST.WALL_DOOR_STATES, CONST.WALL_DOOR_STATES.CLOSED),
+    };
+  }
+
+  get isDoor(): boolean {
+    return this.door !== CONST.WALL_DOOR_TYPES.NONE;
+  }
+
+  get isOpen(): boolean {
+    return this.isDoor && this.ds === CONST.WALL_DOOR_STATES.OPEN;
+  }
+}
+
+export class AmbientLightDocument extends Document {
+  static override documentName = "AmbientLight";
+
+  declare x: number;
+  declare y: number;
+  declare hidden: boolean;
+  declare config: { bright: number; dim: number; color: string | null; negative: boolean };
+
+  static override defineSchema(): Schema {
+    return {
+      ...placed(),
+      ...switches(),
+      name: new StringField(),
+      x: numberField(0, { integer: true }),
+      y: numberField(0, { integer: true }),
+      elevation: numberField(0),
+      rotation: numberField(0),
+      walls: new BooleanField({ initial: true }),
+      vision: new BooleanField(),
+      config: lightField(),
+    };
+  }
+}
+
+export class RegionDocument extends Document {
+  static override documentName = "Region";
+
+  declare color: string;
+  declare hidden: boolean;
+  declare visibility: number;
+  declare shapes: ({ type: string; points?: number[] } & Partial<
+    Record<"x" | "y" | "radius" | "radiusX" | "radiusY" | "width" | "height" | "length" | "angle" | "rotation", number>
+  >)[];
+
+  static override defineSchema(): Schema {
+    const turned = (...lengths: string[]) => ({ ...shape(...lengths), rotation: numberField(0) });
+    const shapes = {
+      circle: shape("radius"),
+      cone: turned("radius", "angle"),
+      ellipse: turned("radiusX", "radiusY"),
+      line: turned("length", "width"),
+      rectangle: turned("width", "height"),
+      polygon: { points: new ArrayField(measure()), hole: new BooleanField() },
+    };
+    return {
+      ...placed(),
+      ...switches(),
+      name: nameField(),
+      color: new ColorField({ nullable: false, initial: "#888888" }),
+      shapes: new ArrayField(new TypedSchemaField(shapes)),
+      elevation: elevationField(),
+      attachment: new SchemaField({ token: new DocumentIdField() }),
+      visibility: choiceField(CONST.REGION_VISIBILITY, CONST.REGION_VISIBILITY.LAYER_UNLOCKED),
+      highlightMode: new StringField({ required: true, initial: "shapes" }),
+      displayMeasurements: new BooleanField(),
+      ownership: ownershipField(),
+    };
+  }
+}

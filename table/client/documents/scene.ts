@@ -1,0 +1,95 @@
+import { type Data, getProperty } from "../../common/objects.ts";
+import { DEFAULT_LEVEL_ID, EMBEDDED } from "../../common/protocol.ts";
+import { BooleanField, SchemaField, StringField } from "../data/fields.ts";
+import type { Schema } from "../data/nested-fields.ts";
+import type { EmbeddedCollection } from "./collections.ts";
+import { choiceField, EmbeddedCollectionField, listed, numberField } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import { Grid } from "./grid.ts";
+import type { AmbientLightDocument, Level, RegionDocument, WallDocument } from "./placeables.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+import { session, view, world } from "./world.ts";
+
+const systemGrid = (key: string) => getProperty(session.manifest.grid, key);
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: Grid;
+  declare levels: EmbeddedCollection<Level>;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
+  declare lights: EmbeddedCollection<AmbientLightDocument>;
+  declare regions: EmbeddedCollection<RegionDocument>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...listed(),
+      ...Object.fromEntries(
+        Object.entries(EMBEDDED.Scene ?? {}).map(([name, field]) => [field, new EmbeddedCollectionField(name)]),
+      ),
+      active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
+      width: numberField(4000, { integer: true, positive: true }),
+      height: numberField(3000, { integer: true, positive: true }),
+      padding: numberField(0, { min: 0, max: 0.5 }),
+      grid: new SchemaField({
+        type: choiceField({ GRIDLESS: 0, SQUARE: 1 }, 1),
+        size: numberField(100, { integer: true, min: 20 }),
+        distance: numberField(Number(systemGrid("distance") ?? 1), { positive: true }),
+        units: new StringField({ required: true, initial: systemGrid("units") }),
+      }),
+    };
+  }
+
+  get isView(): boolean {
+    return view.scene === this;
+  }
+
+  get dimensions() {
+    const {
+      width,
+      height,
+      grid: { size, distance },
+    } = this;
+    return {
+      width,
+      height,
+      size,
+      distance,
+      distancePixels: size / distance,
+      sceneX: 0,
+      sceneY: 0,
+      sceneWidth: width,
+      sceneHeight: height,
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = new Grid({ ...(this._source.grid as Data), diagonals: systemGrid("diagonals") ?? 0 });
+  }
+
+  async view(): Promise<this> {
+    await view.show(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(world.scenes.map((scene) => ({ _id: scene.id, active: scene === this })));
+    return this;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (!this.levels.size) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL_ID, name: "Ground" }] });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active && userId === session.userId) void this.activate();
+  }
+}

@@ -1,0 +1,134 @@
+import { mergeDelta } from "../../common/delta.ts";
+import { type Data, getProperty, isData } from "../../common/objects.ts";
+import { DEFAULT_LEVEL_ID, type Source } from "../../common/protocol.ts";
+import { BooleanField, DocumentIdField, ObjectField } from "../data/fields.ts";
+import type { Schema } from "../data/nested-fields.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { getDocumentClass } from "./config.ts";
+import { numberField } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import { tokenSchema } from "./token-schema.ts";
+import type { User } from "./user.ts";
+import { type Placeable, view, world } from "./world.ts";
+
+/** Kept in the source only: the token's actor is the way to read and write it. */
+class ActorDeltaField extends ObjectField {
+  override initialize(): undefined {
+    return undefined;
+  }
+}
+
+const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+
+  declare readonly parent: Scene;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare level: string;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string };
+  declare light: { bright: number; dim: number; color: string | null; negative: boolean };
+
+  static override defineSchema(): Schema {
+    return {
+      ...tokenSchema(),
+      _id: new DocumentIdField(),
+      actorId: new DocumentIdField(),
+      delta: new ActorDeltaField(),
+      level: new DocumentIdField({ nullable: false, initial: DEFAULT_LEVEL_ID }),
+      x: numberField(0, { integer: true }),
+      y: numberField(0, { integer: true }),
+      elevation: numberField(0),
+      sort: numberField(0, { integer: true }),
+      locked: new BooleanField(),
+      hidden: new BooleanField(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return world.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (!base._unlinkedTokens.has(this)) {
+      // Registered before it is prepared, since preparation may ask the token for it.
+      const actor = new (getDocumentClass("Actor"))(this.mergedSource(base), { parent: this, part: true }) as Actor;
+      syntheticActors.set(this, actor);
+      base._unlinkedTokens.add(this);
+      actor._safePrepareData();
+    }
+    return syntheticActors.get(this) ?? null;
+  }
+
+  private mergedSource(base: Actor): Data {
+    return getDocumentClass("Actor").cleanData(mergeDelta(base._source as Source, this._source.delta as Data));
+  }
+
+  /** Merges the base actor and the delta again, into the same Actor object. */
+  refreshActor(): Actor | undefined {
+    const [actor, base] = [syntheticActors.get(this), this.baseActor];
+    if (actor && base) Object.assign(actor, { _source: this.mergedSource(base) }).reset();
+    return actor;
+  }
+
+  get object(): Placeable | null {
+    return this.parent === view.scene ? view.objectFor(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return world.combats.viewed?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return !!this.combatant;
+  }
+
+  override getUserLevel(user: User = world.user): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  getSize(): { width: number; height: number } {
+    return { width: this.width * this.parent.grid.size, height: this.height * this.parent.grid.size };
+  }
+
+  getCenterPoint(): { x: number; y: number; elevation: number } {
+    const { width, height } = this.getSize();
+    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  }
+
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}) {
+    const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
+    const data = attribute && getProperty(this.actor?.system, attribute);
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: true };
+    if (!isData(data) || !("value" in data && "max" in data)) return null;
+    return { type: "bar", attribute, value: Number(data.value), max: Number(data.max), editable: true };
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  override closeApps(): void {
+    super.closeApps();
+    syntheticActors.get(this)?.closeApps();
+    this.baseActor?._unlinkedTokens.delete(this);
+  }
+}

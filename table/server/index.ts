@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { Server } from "socket.io";
+import { type Manifest, USERS } from "../common/protocol.ts";
+import { readPack } from "./packs.ts";
+import { serve, userOf } from "./session.ts";
+import { Store } from "./store.ts";
+
+export interface TableOptions {
+  /** 0 picks a free port. */
+  port?: number | undefined;
+  /** The folder that keeps the world. Without one, it lives in memory. */
+  world?: string | undefined;
+  /** The built system. */
+  dist: string;
+  /** The built client. */
+  client?: string | undefined;
+  /** Whether the first GM tab fills an empty world with the demo scenes. */
+  demo?: boolean | undefined;
+}
+
+const CLIENT = fileURLToPath(new URL("../../.table/client", import.meta.url));
+const MAX_MESSAGE_BYTES = 100e6;
+
+/** There are no passwords, so no other site open in the browser may reach the table, by any name. */
+function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export async function startTable({ port = 0, world, dist, client = CLIENT, demo = true }: TableOptions) {
+  const manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8")) as Manifest;
+  const packs = await Promise.all((manifest.packs ?? []).map((metadata) => readPack(dist, metadata)));
+  const store = new Store(world);
+
+  const systemPath = `/systems/${manifest.id}`;
+  const [systemFiles, clientFiles] = [sirv(dist, { dev: true }), sirv(client, { dev: true })];
+  const http = createServer((request, response) => {
+    if (!isOwnPage(request)) return void response.writeHead(403).end("The practice table answers only its own pages.");
+    if (!request.url?.startsWith(`${systemPath}/`)) return clientFiles(request, response);
+    request.url = request.url.slice(systemPath.length);
+    systemFiles(request, response);
+  });
+
+  const io = new Server(http, {
+    serveClient: false,
+    transports: ["websocket"],
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, decide) => decide(null, isOwnPage(request)),
+  });
+  io.use((socket, next) => {
+    const user = userOf(socket, store);
+    if (!user) return next(new Error(`There is no such user: choose one of ${Object.keys(USERS).join(", ")}.`));
+    serve(socket, user, { io, store, manifest, packs, demo });
+    next();
+  });
+
+  await once(http.listen(port, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`,
+    async close(): Promise<void> {
+      const closed = io.close();
+      http.closeAllConnections();
+      await closed;
+      store.save();
+    },
+  };
+}
