@@ -41,7 +41,10 @@ export function writeToDelta(delta: Data, base: Source, operation: Operation): v
   const itemId = parentUuid?.split(".Item.")[1];
   const field = itemId ? "items" : embeddedField("Actor", documentName);
   const [own, inherited] = [childrenOf(delta, field), childrenOf(base, field)];
-  if (itemId) return writeToList(childrenOf(adopt(own, inherited, itemId), "effects"), operation);
+  if (itemId) {
+    writeToList(childrenOf(adopt(own, inherited, itemId), "effects"), operation);
+    return;
+  }
   for (const entry of entries) {
     if (action === "update") patch(adopt(own, inherited, entry._id), entry);
     else remove(own, ({ _id }) => _id === entry._id);

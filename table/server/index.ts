@@ -41,7 +41,10 @@ export async function startTable({ port = 0, world, dist, client = CLIENT, demo 
   const [systemFiles, clientFiles] = [sirv(dist, { dev: true }), sirv(client, { dev: true })];
   const http = createServer((request, response) => {
     if (!isOwnPage(request)) return void response.writeHead(403).end("The practice table answers only its own pages.");
-    if (!request.url?.startsWith(`${systemPath}/`)) return clientFiles(request, response);
+    if (!request.url?.startsWith(`${systemPath}/`)) {
+      clientFiles(request, response);
+      return;
+    }
     request.url = request.url.slice(systemPath.length);
     systemFiles(request, response);
   });
@@ -50,11 +53,16 @@ export async function startTable({ port = 0, world, dist, client = CLIENT, demo 
     serveClient: false,
     transports: ["websocket"],
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    allowRequest: (request, decide) => decide(null, isOwnPage(request)),
+    allowRequest: (request, decide) => {
+      decide(null, isOwnPage(request));
+    },
   });
   io.use((socket, next) => {
     const user = userOf(socket, store);
-    if (!user) return next(new Error(`There is no such user: choose one of ${Object.keys(USERS).join(", ")}.`));
+    if (!user) {
+      next(new Error(`There is no such user: choose one of ${Object.keys(USERS).join(", ")}.`));
+      return;
+    }
     serve(socket, user, { io, store, manifest, packs, demo });
     next();
   });

@@ -33,10 +33,10 @@ export function serve(socket: Socket, user: Source, { io, store, manifest, packs
   const others = () => socket.to("joined");
   const tabsOf = (id: string) => io.sockets.adapter.rooms.get(id)?.size ?? 0;
 
-  function answer<T>(event: string, handler: (request: T) => unknown): void {
-    socket.on(event, (request: T, reply?: (reply: Reply<unknown>) => void) => {
+  function answer(event: string, handler: (request: never) => unknown): void {
+    socket.on(event, (request: unknown, reply?: (reply: Reply<unknown>) => void) => {
       try {
-        reply?.({ result: handler(request) });
+        reply?.({ result: handler(request as never) });
       } catch (error) {
         reply?.({ error: error instanceof Error ? error.message : String(error) });
       }

@@ -55,7 +55,9 @@ export class Store {
   touch(documentName: string): void {
     if (!this.#folder) return;
     this.#unsaved.add(documentName);
-    this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+    this.#timer ??= setTimeout(() => {
+      this.save();
+    }, SAVE_DELAY_MS);
   }
 
   save(): void {

@@ -60,9 +60,14 @@ function apply(operation: Operation, store: Store): void {
   const token = tokenAbove(parent);
   const base = token && baseActorOf(store, token);
   store.touch(parentUuid?.split(".")[0] ?? documentName);
-  if (base) return writeToDelta((token.delta ??= {}) as Data, base, operation);
-  if (parent)
-    return writeToList(childrenOf(parent.source, embeddedField(parent.documentName, documentName)), operation);
+  if (base) {
+    writeToDelta((token.delta ??= {}) as Data, base, operation);
+    return;
+  }
+  if (parent) {
+    writeToList(childrenOf(parent.source, embeddedField(parent.documentName, documentName)), operation);
+    return;
+  }
   const collection = store.collection(documentName);
   for (const entry of entries) {
     if (action === "delete") collection.delete(entry._id);

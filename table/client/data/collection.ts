@@ -20,7 +20,7 @@ export class Collection<T> {
 
   get(key: string | null | undefined, { strict = false } = {}): T | undefined {
     if (strict && !this.has(key ?? ""))
-      throw new Error(`The key ${key} does not exist in the ${this.constructor.name} Collection.`);
+      throw new Error(`The key ${String(key)} does not exist in the ${this.constructor.name} Collection.`);
     return this.#entries.get(key ?? "");
   }
 

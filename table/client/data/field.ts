@@ -5,6 +5,8 @@ export interface FieldOptions extends Data {
   required?: boolean;
   nullable?: boolean;
   initial?: unknown;
+  validate?: (value: unknown, options: Data) => unknown;
+  validateKey?: (key: string) => unknown;
 }
 
 /** Where a value stands: its path, for messages, and the object that holds it. */
@@ -61,7 +63,9 @@ export class DataField {
   /** One field cannot stand in two places, since it knows its own path. */
   attach(parent: DataField, name: string): this {
     if (this.parent) throw new Error(`The "${name}" field already belongs to some other parent and may not be reused.`);
-    return Object.assign(this, { parent, name });
+    this.parent = parent;
+    this.name = name;
+    return this;
   }
 
   /** The field of a key inside this one's value. */
@@ -70,7 +74,7 @@ export class DataField {
   }
 
   getInitialValue(holder: Data = {}): unknown {
-    if (typeof this.initial === "function") return this.initial(holder);
+    if (typeof this.initial === "function") return (this.initial as (holder: Data) => unknown)(holder);
     if (this.initial !== undefined) return deepClone(this.initial);
     return this.required ? this._empty() : undefined;
   }
@@ -95,8 +99,17 @@ export class DataField {
     if (value === undefined) return this.required ? invalid(place.path, "may not be undefined") : undefined;
     if (value === null) return this.nullable ? undefined : invalid(place.path, "may not be null");
     this._validateType(value, place);
-    const { validate } = this.options;
-    if (typeof validate === "function" && validate(value, {}) === false) invalid(place.path, this.validationError);
+    if (this.options.validate?.(value, {}) === false) invalid(place.path, this.validationError);
+  }
+
+  /** Returns what is wrong with a value, if anything is. */
+  validate(value: unknown): DataModelValidationError | undefined {
+    try {
+      this.check(value, { path: this.fieldPath, holder: {} });
+      return undefined;
+    } catch (error) {
+      return error as DataModelValidationError;
+    }
   }
 
   protected _validateType(_value: unknown, _place: Place): void {}

@@ -114,9 +114,10 @@ export class DataModel {
   }
 
   getFieldForProperty(path: string): DataField | undefined {
-    let field: DataField | undefined = this.schema;
-    let value: unknown = this as DataModel;
-    for (const key of path.split(".")) {
+    const [first = "", ...rest] = path.split(".");
+    let field = this.schema.get(first);
+    let value = getProperty(this, first);
+    for (const key of rest) {
       field = (value instanceof DataModel ? value.schema : field)?.child(key, value);
       value = getProperty(value, key);
     }
@@ -179,16 +180,16 @@ export class TypeDataModel extends DataModel {
 
   prepareDerivedData(): void {}
 
-  async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
-    return undefined;
+  _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return Promise.resolve();
   }
 
-  async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
-    return undefined;
+  _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return Promise.resolve();
   }
 
-  async _preDelete(_options: Data, _user: unknown): Promise<unknown> {
-    return undefined;
+  _preDelete(_options: Data, _user: unknown): Promise<unknown> {
+    return Promise.resolve();
   }
 
   _onCreate(_data: Data, _options: Data, _userId: string): void {}

@@ -126,7 +126,9 @@ export class ArrayField extends DataField {
     const { min = 0, max = Infinity } = this.options;
     if (items.length < Number(min) || items.length > Number(max))
       invalid(place.path, `must have from ${String(min)} to ${String(max)} elements`);
-    items.forEach((item, index) => this.element.check(item, inside(place, index, items)));
+    items.forEach((item, index) => {
+      this.element.check(item, inside(place, index, items));
+    });
   }
 
   override initialize(value: unknown, model: DataModel): unknown {
@@ -157,10 +159,9 @@ export class TypedObjectField extends ObjectField {
   }
 
   protected override _cleanType(value: unknown, place: Place): Data {
-    const { validateKey } = this.options;
     const data: Data = {};
     for (const [key, inner] of Object.entries(asData(value))) {
-      if (typeof validateKey === "function" && validateKey(key) === false) reportDropped(place, key);
+      if (this.options.validateKey?.(key) === false) reportDropped(place, key);
       else data[key] = this.element.clean(inner, inside(place, key, data));
     }
     return data;
@@ -198,7 +199,7 @@ export class EmbeddedDataField extends SchemaField {
   }
 
   override initialize(value: unknown, parent: DataModel): unknown {
-    return value && new this.model(value as Data, { parent, part: true });
+    return value && new this.model(value, { parent, part: true });
   }
 }
 

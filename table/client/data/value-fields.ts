@@ -3,7 +3,7 @@ import { DataField, type FieldOptions, invalid, type Place } from "./field.ts";
 
 function checkChoice(choices: unknown, value: unknown, path: string): void {
   if (!choices) return;
-  const offered = (typeof choices === "function" ? choices() : choices) as object;
+  const offered = (typeof choices === "function" ? (choices as () => unknown)() : choices) as object;
   const valid = Array.isArray(offered) ? offered.includes(value) : String(value) in offered;
   if (!valid) invalid(path, `${String(value)} is not a valid choice`);
 }
@@ -137,7 +137,7 @@ export class DocumentUUIDField extends PatternField {
     const path = text.replace(/^Compendium\.[\w-]+\.[\w-]+\./, "");
     if (!/^([A-Z][A-Za-z]+\.[A-Za-z\d]{16}(\.(?!$)|$))+$/.test(path)) return "is not a valid UUID";
     const parts = path.split(".");
-    if (type && parts.at(-2) !== type) return `is not the UUID of a ${String(type)}`;
+    if (typeof type === "string" && parts.at(-2) !== type) return `is not the UUID of a ${type}`;
     return embedded === (parts.length === 2) && `must ${embedded ? "" : "not "}be an embedded document`;
   }
 }

@@ -22,6 +22,7 @@ import { Document } from "./document.ts";
 import { applyChange, type EffectChange } from "./effect-changes.ts";
 import { type Duration, prepareDuration, trackExpiry } from "./effect-expiry.ts";
 import type { Item } from "./item.ts";
+import { construct, isKind } from "./kinds.ts";
 import type { User } from "./user.ts";
 import { worldSettings } from "./world-settings.ts";
 import { world } from "./world.ts";
@@ -79,11 +80,11 @@ export class ActiveEffect extends Document {
     };
   }
 
-  static async fromStatusEffect(id: string): Promise<ActiveEffect> {
+  static fromStatusEffect(id: string): Promise<ActiveEffect> {
     const status = statusEffects[id];
     if (!status) throw new Error(`Invalid status ID "${id}" provided to ActiveEffect.fromStatusEffect.`);
     const data = { showIcon: CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS, ...omit(status, ["id", "hud", "order"]) };
-    return new this.implementation({ ...data, name: i18n.localize(status.name), statuses: [id] }) as ActiveEffect;
+    return Promise.resolve(construct("ActiveEffect", { ...data, name: i18n.localize(status.name), statuses: [id] }));
   }
 
   static getEffectStart(combat = world.combats.viewed): Data {
@@ -94,7 +95,7 @@ export class ActiveEffect extends Document {
   }
 
   get item(): Item | null {
-    return this.parent?.documentName === "Item" ? (this.parent as Item) : null;
+    return isKind(this.parent, "Item") ? this.parent : null;
   }
 
   get actor(): Actor | null {

@@ -10,6 +10,7 @@ import { getDocumentClass } from "./config.ts";
 import { EmbeddedCollectionField, imageField, listed, typed } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import type { Item } from "./item.ts";
+import { construct } from "./kinds.ts";
 import { PrototypeToken } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -123,10 +124,10 @@ export class Actor extends Document {
     return tokens.filter((token) => [scenes].flat().includes(token.parent) && (token.actorLink || !linked));
   }
 
-  async getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<TokenDocument> {
+  getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<TokenDocument> {
     const prototype = omit(this.prototypeToken.toObject(), ["randomImg", "appendNumber", "prependAdjective"]);
     const source = patch({ ...prototype, name: prototype.name || this.name, actorId: this.id }, expandObject(data));
-    return new (getDocumentClass("Token"))(source, context) as TokenDocument;
+    return Promise.resolve(construct("Token", source, context));
   }
 
   async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {

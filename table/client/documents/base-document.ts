@@ -104,7 +104,8 @@ export class BaseDocument extends DataModel {
   }
 
   canUserModify(user: User, action: string): boolean {
-    return action === "update" || this.parent ? this.testUserPermission(user, "OWNER") : user.isGM;
+    const isAuthored = "author" in this._source;
+    return action === "update" || this.parent || isAuthored ? this.testUserPermission(user, "OWNER") : user.isGM;
   }
 
   get permission(): number {

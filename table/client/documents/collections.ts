@@ -2,6 +2,7 @@ import { omit } from "es-toolkit";
 import { type Data, deepClone } from "../../common/objects.ts";
 import type { Source } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
+import type { DataModel } from "../data/model.ts";
 import { getDocumentClass } from "./config.ts";
 import type { Document, Renderable } from "./document.ts";
 
@@ -32,28 +33,28 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
   ): Data {
     const { _source: source = document, pack, uuid } = document as Partial<Document>;
     const cleared = Object.entries({ _id: !keepId, folder: clearFolder, sort: clearSort, ownership: clearOwnership });
-    const data = omit(
+    const data: Data = omit(
       deepClone(source as Data),
       cleared.filter(([, clear]) => clear).map(([key]) => key),
     );
     return pack ? { ...data, _stats: { ...(data._stats as Data), compendiumSource: uuid } } : data;
   }
 
-  importFromCompendium = async (
+  async importFromCompendium(
     pack: { getDocument(id: string): Promise<Document | null> },
     id: string,
     changes: Data = {},
     options: Data = {},
-  ) => {
+  ) {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`The pack has no ${this.documentName} "${id}".`);
     return this.documentClass.create({ ...this.fromCompendium(document, options), ...changes }, options);
-  };
+  }
 }
 
 export class EmbeddedCollection<T extends Document = Document> extends DocumentCollection<T> {
   /** Matches the parent's source, which the children share. A child that is still there stays the same object. */
-  sync(sources: Source[], parent: Document): this {
+  sync(sources: Source[], parent: DataModel): this {
     const known = new Map(this.entries());
     this.clear();
     for (const source of sources) {

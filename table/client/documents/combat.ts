@@ -66,15 +66,15 @@ export class Combat extends Document {
 
   override prepareDerivedData(): void {
     this.setupTurns();
-    this.previous ??= this.current ??= this._getCurrentState();
+    if (!Object.hasOwn(this, "current")) this.previous = this.current = this._getCurrentState();
   }
 
   setupTurns(): Combatant[] {
-    // Unbound, as Foundry's is believed to be.
-    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+    // An override gets no `this`, since Foundry is not known to bind it.
+    return (this.turns = this.combatants.contents.sort(this._sortCombatants.bind(undefined)));
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(this: unknown, a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 

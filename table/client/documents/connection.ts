@@ -27,13 +27,25 @@ export function ask<T, R = T>(
   receive = (result: T) => result as unknown as R,
 ): Promise<R> {
   return new Promise((resolve, reject) => {
-    const lost = () => reject(new Error("The connection to the practice table is lost: reload the page."));
-    if (!socket.active) return lost();
+    const lost = () => {
+      reject(new Error("The connection to the practice table is lost: reload the page."));
+    };
+    if (!socket.active) {
+      lost();
+      return;
+    }
     socket.once("disconnect", lost);
     socket.emit(event, request, (reply: Reply<T>) => {
       socket.off("disconnect", lost);
-      if ("error" in reply) return reject(new Error(reply.error));
-      resolve((async () => receive(throughJSON(reply).result))());
+      if ("error" in reply) {
+        reject(new Error(reply.error));
+        return;
+      }
+      resolve(
+        new Promise((done) => {
+          done(receive(throughJSON(reply).result));
+        }),
+      );
     });
   });
 }

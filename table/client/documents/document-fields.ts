@@ -93,7 +93,7 @@ export class EmbeddedCollectionField extends ArrayField {
     const collection =
       (Reflect.get(parent, this.name ?? "") as EmbeddedCollection | undefined) ??
       new EmbeddedCollection(this.documentName);
-    return collection.sync(value as Source[], parent as Document);
+    return collection.sync(value as Source[], parent);
   }
 
   override toObject(value: unknown): unknown {

@@ -62,16 +62,16 @@ export class Document extends BaseDocument {
     return document;
   }
 
-  static async _preCreateOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
-    return undefined;
+  static _preCreateOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
 
-  static async _preUpdateOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
-    return undefined;
+  static _preUpdateOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
 
-  static async _preDeleteOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
-    return undefined;
+  static _preDeleteOperation(_documents: Document[], _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
 
   static async _onCreateOperation(_documents: Document[], _options: Data, _user: User): Promise<void> {}

@@ -113,5 +113,7 @@ export function openWorld(): void {
   session.documentsReady = true;
   for (const collection of collections) for (const document of collection) document._safePrepareData();
   for (const apply of early.splice(0)) apply();
-  worldSettings.onChange((key) => key === "core.time" && expireEffects());
+  worldSettings.onChange((key) => {
+    if (key === "core.time") expireEffects();
+  });
 }

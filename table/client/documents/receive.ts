@@ -3,9 +3,9 @@ import { writeToDelta } from "../../common/delta.ts";
 import { type Data, patch } from "../../common/objects.ts";
 import { childrenOf, embeddedField, type Operation, type Source } from "../../common/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
-import type { Actor } from "./actor.ts";
 import { getDocumentClass } from "./config.ts";
 import type { Document } from "./document.ts";
+import { isKind } from "./kinds.ts";
 import { childOf, fromUuidSync } from "./uuid.ts";
 import { world } from "./world.ts";
 
@@ -46,12 +46,12 @@ function apply(operation: Operation, parent: Document | null): Document[] {
   const documents = operation.entries.map((entry) => store(operation, parent, entry));
   for (const root of new Set(documents.map((document) => document.preparedWith))) {
     if (operation.action === "delete" && documents.includes(root)) continue;
-    const token = root.documentName === "Actor" ? (root as Actor).token : null;
+    const token = isKind(root, "Actor") ? root.token : null;
     if (token?.baseActor) writeToDelta(token._source.delta as Data, token.baseActor._source as Source, operation);
     // A delta cannot delete an inherited key, so the actor is merged again to show what a reload would.
     if (token && operation.documentName === "Actor") token.refreshActor();
     else root.reset();
-    if (root.documentName === "Actor") (root as Actor).refreshTokenActors();
+    if (isKind(root, "Actor")) root.refreshTokenActors();
   }
   return documents;
 }

@@ -8,6 +8,7 @@ import type { Combatant } from "./combatant.ts";
 import { getDocumentClass } from "./config.ts";
 import { numberField } from "./document-fields.ts";
 import { Document } from "./document.ts";
+import { construct } from "./kinds.ts";
 import type { Scene } from "./scene.ts";
 import { tokenSchema } from "./token-schema.ts";
 import type { User } from "./user.ts";
@@ -70,7 +71,7 @@ export class TokenDocument extends Document {
     if (!base || this.actorLink) return base;
     if (!base._unlinkedTokens.has(this)) {
       // Registered before it is prepared, since preparation may ask the token for it.
-      const actor = new (getDocumentClass("Actor"))(this.mergedSource(base), { parent: this, part: true }) as Actor;
+      const actor = construct("Actor", this.mergedSource(base), { parent: this, part: true });
       syntheticActors.set(this, actor);
       base._unlinkedTokens.add(this);
       actor._safePrepareData();

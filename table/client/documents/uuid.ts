@@ -1,7 +1,7 @@
 import { chunk } from "es-toolkit";
 import { EMBEDDED, type Source } from "../../common/protocol.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
+import { isKind } from "./kinds.ts";
 import { world, worldCollection } from "./world.ts";
 
 type Uuid = string | null | undefined;
@@ -13,8 +13,8 @@ interface UuidOptions {
 
 export function childOf(parent: Document | null, documentName: string, id: string): Document | undefined {
   if (!parent) return worldCollection(documentName)?.get(id);
-  if (parent.documentName === "Token" && documentName === "Actor") {
-    const { actor } = parent as TokenDocument;
+  if (isKind(parent, "Token") && documentName === "Actor") {
+    const { actor } = parent;
     return actor?.id === id ? actor : undefined;
   }
   return EMBEDDED[parent.documentName]?.[documentName] ? parent.getEmbeddedDocument(documentName, id) : undefined;
@@ -69,5 +69,5 @@ export function fromUuidSync(uuid: Uuid, options?: UuidOptions): Document | Sour
   if (!("index" in collection)) return descend(collection.get(documentId), embedded);
   if (!embedded.length) return collection.index.get(documentId) ?? null;
   if (options?.strict === false) return null;
-  throw new Error(`fromUuidSync cannot retrieve ${uuid}, an embedded document in a compendium.`);
+  throw new Error(`fromUuidSync cannot retrieve ${parsed.uuid}, an embedded document in a compendium.`);
 }

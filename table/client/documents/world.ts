@@ -5,7 +5,6 @@ import type { ChatMessage } from "./chat-message.ts";
 import { WorldCollection } from "./collections.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
-import type { Document } from "./document.ts";
 import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
 import type { JournalEntry } from "./journal.ts";
@@ -96,6 +95,6 @@ export const world = {
   },
 };
 
-export function worldCollection(documentName: string): WorldCollection<Document> | undefined {
+export function worldCollection(documentName: string): WorldCollection | undefined {
   return documentName in COLLECTIONS ? world[COLLECTIONS[documentName as keyof typeof COLLECTIONS]] : undefined;
 }
