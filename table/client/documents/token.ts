@@ -69,7 +69,7 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
-    if (!base._unlinkedTokens.has(this)) {
+    if (!base._unlinkedTokens.has(this) || syntheticActors.get(this)?.id !== base.id) {
       // Registered before it is prepared, since preparation may ask the token for it.
       const actor = construct("Actor", this.mergedSource(base), { parent: this, part: true });
       syntheticActors.set(this, actor);
