@@ -40,7 +40,9 @@ export abstract class ApplicationInput extends ApplicationWindow {
       });
     }
     this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-    this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    this.form?.addEventListener("change", (event) => {
+      this._onChangeForm(this.options.form, event);
+    });
   }
 
   #act(event: PointerEvent, target: HTMLElement, name: string): void {
@@ -59,7 +61,11 @@ export abstract class ApplicationInput extends ApplicationWindow {
     const entries = [...this._headerControlButtons()].map(({ icon, label, action, onClick }) => ({
       icon,
       label,
-      onClick: onClick ?? ((click: PointerEvent) => this.#act(click, target, action)),
+      onClick:
+        onClick ??
+        ((click: PointerEvent) => {
+          this.#act(click, target, action);
+        }),
     }));
     openMenu(entries, target, event);
   }

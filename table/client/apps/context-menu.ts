@@ -41,19 +41,25 @@ export function openMenu(entries: MenuEntry[], target: HTMLElement, at: MouseEve
   const menu = element("nav", { id: "context-menu", popover: "manual" }, list);
   for (const entry of shown) {
     const item = list.appendChild(menuItem(entry));
-    item.addEventListener("keydown", ({ key }) => key === "Enter" && item.click());
+    item.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") item.click();
+    });
     item.addEventListener("click", (event) => {
       menu.hidePopover();
       entry.onClick?.(event, target);
     });
   }
-  const dismiss = (event: Event): unknown => closest(event, "#context-menu") ?? menu.hidePopover();
+  const dismiss = (event: Event): void => {
+    if (!closest(event, "#context-menu")) menu.hidePopover();
+  };
   document.addEventListener("pointerdown", dismiss, true);
   menu.addEventListener("beforetoggle", ({ newState }) => {
     if (newState === "open") return;
     document.removeEventListener("pointerdown", dismiss, true);
     menu.removeAttribute("id");
-    queueMicrotask(() => menu.remove());
+    queueMicrotask(() => {
+      menu.remove();
+    });
   });
   document.body.appendChild(menu).showPopover();
   const { left, bottom } = target.getBoundingClientRect();

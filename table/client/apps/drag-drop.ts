@@ -39,7 +39,9 @@ export class DragDrop {
     const { dragSelector, dropSelector } = this;
     for (const source of dragSelector ? root.querySelectorAll<HTMLElement>(dragSelector) : []) {
       source.draggable = this.can("dragstart", dragSelector);
-      source.ondragend = (event) => this.callback(event, "dragend");
+      source.ondragend = (event) => {
+        this.callback(event, "dragend");
+      };
       source.ondragstart = (event) => {
         if (source.draggable) this.callback(event, "dragstart");
         if (event.dataTransfer?.items.length) event.stopPropagation();

@@ -51,7 +51,13 @@ function follow(
 export function activateFrame(app: ApplicationV2): void {
   const { header, resize } = app.window;
   if (!header) return;
-  app.element.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
+  app.element.addEventListener(
+    "pointerdown",
+    () => {
+      app.bringToFront();
+    },
+    { capture: true },
+  );
   follow(header, app, ({ left, top }, x, y) => ({ left: left + x, top: top + y }));
   if (resize) follow(resize, app, ({ width, height }, x, y) => ({ width: width + x, height: height + y }));
   header.addEventListener("dblclick", (event) => {

@@ -118,7 +118,9 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(Ba
       for (const [selector, config] of Object.entries(this.#part(partId).forms ?? {})) {
         const form = find(root, selector);
         form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
-        form?.addEventListener("change", (event) => this._onChangeForm(config, event));
+        form?.addEventListener("change", (event) => {
+          this._onChangeForm(config, event);
+        });
       }
     }
 

@@ -43,11 +43,19 @@ export class Notifications {
   #lastId = 0;
 
   notify(content: string | Error, type: Kind = "info", options: NotifyOptions = {}): Notification {
-    const message = wording(content instanceof Error ? content.message : String(content), options);
+    const message = wording(content instanceof Error ? content.message : content, options);
     const element = Object.assign(document.createElement("li"), { className: `notification ${type}` });
     element.appendChild(document.createElement("p")).innerHTML = message;
     const id = ++this.#lastId;
-    const notification = { id, type, message, element, remove: () => this.remove(id) };
+    const notification = {
+      id,
+      type,
+      message,
+      element,
+      remove: () => {
+        this.remove(id);
+      },
+    };
     this.#shown.set(id, notification);
     list().prepend(element);
     element.addEventListener("click", notification.remove);

@@ -35,7 +35,10 @@ export class ProseMirrorElement extends HTMLElement {
     this.classList.add("editor", "prosemirror");
     this.#content.append(...this.childNodes);
     this.append(this.#button, this.#content);
-    this.#button.addEventListener("click", () => (this.#content.isContentEditable ? this.#save() : this.#show(true)));
+    this.#button.addEventListener("click", () => {
+      if (this.#content.isContentEditable) this.#save();
+      else this.#show(true);
+    });
     this.#show(!this.hasAttribute("toggled") && !this.disabled);
   }
 

@@ -13,12 +13,17 @@ class TooltipManager {
 
   activateEventListeners(): void {
     document.body.append(this.tooltip);
-    document.addEventListener("pointerdown", () => this.deactivate());
+    document.addEventListener("pointerdown", () => {
+      this.deactivate();
+    });
     document.addEventListener("pointerover", (event) => {
       const target = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
       if (target && target === this.element) return;
       this.deactivate();
-      if (target) this.#timer = setTimeout(() => this.activate(target), DELAY_MS);
+      if (target)
+        this.#timer = setTimeout(() => {
+          this.activate(target);
+        }, DELAY_MS);
     });
   }
 

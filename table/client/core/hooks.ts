@@ -38,7 +38,8 @@ export const Hooks = {
   events,
 
   on(hook: string, fn: Listener, { once = false } = {}): number {
-    if (hook in RETIRED) throw new Error(`The hook ${hook} is deprecated: use ${RETIRED[hook]}.`);
+    const successor = RETIRED[hook];
+    if (successor) throw new Error(`The hook ${hook} is deprecated: use ${successor}.`);
     (events[hook] ??= []).push({ hook, id: ++lastId, fn, once });
     return lastId;
   },

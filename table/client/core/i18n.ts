@@ -36,13 +36,14 @@ function place(root: Translations, path: string, value: string | Translations): 
   node[last] = value;
 }
 
-function label(field: LabelledField, words: unknown): void {
+function label(field: LabelledField, words: Translations | string = {}): void {
+  if (typeof words === "string") return;
   for (const property of ["label", "hint"] as const) {
-    const text: unknown = get(words, property);
+    const text = words[property];
     if (typeof text === "string") field[property] = text;
   }
-  for (const [name, inner] of Object.entries(field.fields ?? {})) label(inner, get(words, name));
-  if (field.element) label(field.element, get(words, "element"));
+  for (const [name, inner] of Object.entries(field.fields ?? {})) label(inner, words[name]);
+  if (field.element) label(field.element, words.element);
 }
 
 export class Localization {

@@ -104,10 +104,9 @@ export class Roll {
 
   #evaluate(options: EvaluateOptions): this {
     if (this._evaluated) throw new Error(`The roll ${this.formula} has already been evaluated.`);
-    // Two values side by side, as in "2 3", would otherwise run together into one number.
-    const spaced = (): string => this.terms.map((term) => term.total).join(" ");
     for (const term of this.terms) term._evaluate(options);
-    this._total = arithmetic(spaced());
+    // Spaced, so that two values side by side fail instead of running together.
+    this._total = arithmetic(this.terms.map((term) => term.total).join(" "));
     this._evaluated = true;
     return this;
   }
