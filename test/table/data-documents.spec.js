@@ -72,6 +72,17 @@ test("a dropped key and an invalid update are logged by name, and write nothing"
   expect(outcome).toEqual([undefined, undefined, 0]);
 });
 
+test("effects may add keys to a plain object, but not to a schema", async ({ toy }) => {
+  toy.errors.expect("system.mihgt");
+  const gm = await toy.join("gm");
+  const bonus = await gm.evaluate(async () => {
+    const keys = ["system.bonus.skill.climb", "system.bonus.skill.climb", "system.mihgt"];
+    const effects = [{ name: "Grip", system: { changes: keys.map((key) => ({ key, type: "add", value: 5 })) } }];
+    return (await Actor.create({ name: "Ann", type: "hero", effects })).system.bonus;
+  });
+  expect(bonus).toEqual({ skill: { climb: 10 } });
+});
+
 test("a fault refuses the next batch, or lands only its start", async ({ toy }) => {
   const gm = await toy.join("gm");
   const outcome = await gm.evaluate(async () => {

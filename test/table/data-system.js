@@ -16,6 +16,10 @@ function register() {
       };
     }
 
+    prepareBaseData() {
+      this.bonus = {};
+    }
+
     prepareDerivedData() {
       this.lift = this.might * 2;
     }

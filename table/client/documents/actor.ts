@@ -14,6 +14,7 @@ import { construct } from "./kinds.ts";
 import { PrototypeToken } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import { fromUuidSync } from "./uuid.ts";
 import { view, world } from "./world.ts";
 
 const effectClass = () => getDocumentClass("ActiveEffect") as typeof ActiveEffect;
@@ -139,7 +140,10 @@ export class Actor extends Document {
   }
 
   refreshTokenActors(): void {
-    for (const token of this._unlinkedTokens) token.refreshActor()?.render();
+    for (const token of this._unlinkedTokens) {
+      if (fromUuidSync(token.uuid) === token) token.refreshActor()?.render();
+      else this._unlinkedTokens.delete(token);
+    }
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { type Data, getProperty, setProperty } from "../../common/objects.ts";
-import type { DataModel } from "../data/model.ts";
+import { SchemaField } from "../data/fields.ts";
+import { DataModel } from "../data/model.ts";
 
 export interface EffectChange {
   key: string;
@@ -46,12 +47,21 @@ function combine(current: unknown, { type, value }: EffectChange): unknown {
   return type === "override" || (type === "add" && (current ?? null) === null) ? value : undefined;
 }
 
+/** An effect may add a key to a plain object. In a schema, an unknown key is a mistake. */
+function isOpen(target: DataModel, key: string): boolean {
+  const above = key.split(".").slice(0, -1).join(".");
+  if (!above) return false;
+  const holder = getProperty(target, above);
+  if (holder === undefined) return isOpen(target, above);
+  return !(holder instanceof DataModel || target.getFieldForProperty(above) instanceof SchemaField);
+}
+
 /** Changes prepared data. A key with a field is cleaned by it, so a bonus cannot pass the field's `max`. */
 export function applyChange(target: DataModel, change: EffectChange): Data {
   const { key, type } = change;
   const field = target.getFieldForProperty(key);
   const current = getProperty(target, key);
-  if (!field && current === undefined && !key.startsWith("flags.")) {
+  if (!field && current === undefined && !isOpen(target, key)) {
     console.error(`An effect changes ${key}, which the document does not have.`);
     return {};
   }

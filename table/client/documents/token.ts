@@ -130,6 +130,5 @@ export class TokenDocument extends Document {
   override closeApps(): void {
     super.closeApps();
     syntheticActors.get(this)?.closeApps();
-    this.baseActor?._unlinkedTokens.delete(this);
   }
 }
