@@ -1,0 +1,85 @@
+import { parse } from "yaml";
+import { USERS } from "../../common/protocol.ts";
+import { CONST } from "../core/index.ts";
+import { enlist } from "../stage/sidebar/combat.ts";
+import { type Actor, documentClass, resolve, type Scene, world } from "../stage/world.ts";
+
+interface Part {
+  from: string;
+  owner?: "player1" | "player2";
+  disposition?: number | string;
+  at?: [column: number, row: number][];
+}
+
+interface DemoScene {
+  name: string;
+  width: number;
+  height: number;
+  walls?: number[][];
+  cast?: Part[];
+  combat?: boolean;
+}
+
+const FILES = import.meta.glob<string>("../../demo/*.yaml", { query: "?raw", import: "default", eager: true });
+const OPENING_SCENE = "/glorantha.yaml";
+const SPACE_PX = 100;
+/** No scene is this small in pixels, or this big in spaces. */
+const MOST_SPACES = 200;
+
+const pixels = (length: number): number => (length > MOST_SPACES ? length : length * SPACE_PX);
+
+function dispositionOf({ disposition = "neutral", from }: Part): number {
+  if (typeof disposition === "number") return disposition;
+  const value = (CONST.TOKEN_DISPOSITIONS as Record<string, number>)[disposition.toUpperCase()];
+  if (value === undefined) throw new Error(`The demo gives ${from} the unknown disposition "${disposition}".`);
+  return value;
+}
+
+/** An actor keeps its compendium id, so that one who appears in two scenes is imported once. */
+async function importActor({ from, owner }: Part): Promise<Actor | undefined> {
+  const original = await resolve<Actor>(from);
+  if (!original) throw new Error(`The demo names ${from}, which is in no compendium.`);
+  const ownership = { default: 0, ...(owner && { [USERS[owner]._id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }) };
+  const data = { ...world.actors.fromCompendium(original, { keepId: true }), ownership };
+  const actor = world.actors.get(original.id) ?? (await documentClass<Actor>("Actor").create(data, { keepId: true }));
+  const player = owner && world.users.get(USERS[owner]._id);
+  if (actor && player && !player.character) await player.update({ character: actor.id });
+  return actor;
+}
+
+async function tokensFor(part: Part, scene: Scene): Promise<Record<string, unknown>[]> {
+  const actor = await importActor(part);
+  if (!actor) throw new Error(`The demo could not import ${part.from}.`);
+  const places = part.at ?? [];
+  return Promise.all(
+    places.map(async ([column, row], index) => {
+      const data = { x: column * SPACE_PX, y: row * SPACE_PX, disposition: dispositionOf(part) };
+      const name = places.length > 1 && { name: `${actor.name} ${index + 1}` };
+      return (await actor.getTokenDocument({ ...data, ...name }, { parent: scene })).toObject();
+    }),
+  );
+}
+
+async function layScene({ name, width, height, walls = [], cast = [], combat }: DemoScene, active: boolean): Promise<void> {
+  const scene = await documentClass<Scene>("Scene").create({
+    name,
+    active,
+    width: pixels(width),
+    height: pixels(height),
+    padding: 0,
+    walls: walls.map((ends) => ({ c: ends.map((end) => end * SPACE_PX) })),
+  });
+  if (!scene) throw new Error(`The demo scene ${name} is not valid.`);
+  const tokens = [];
+  for (const part of cast) tokens.push(...(await tokensFor(part, scene)));
+  await scene.createEmbeddedDocuments("Token", tokens);
+  if (combat) await enlist(scene, scene.tokens.contents);
+}
+
+/** Fills a world that has nothing in it. The lock keeps two tabs opened together from both doing so. */
+export async function seedDemo(): Promise<void> {
+  await navigator.locks.request("demo", async () => {
+    if (world.scenes.size + world.actors.size > 0) return;
+    for (const [path, text] of Object.entries(FILES)) await layScene(parse(text) as DemoScene, path.endsWith(OPENING_SCENE));
+  });
+}

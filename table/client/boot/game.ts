@@ -1,0 +1,35 @@
+import { tooltip } from "../apps/index.ts";
+import { i18n, settings, strict, time } from "../core/index.ts";
+import { Collection } from "../data/index.ts";
+import { socket, world } from "../documents/index.ts";
+import { canvas } from "../stage/index.ts";
+import type { SystemManifest } from "./system.ts";
+
+const RELEASE = { generation: 14, build: 366, version: "14.366" };
+
+/** `game` as it stands during `init`: it has no user and no world yet. */
+export function createGame(manifest: SystemManifest, userId: string) {
+  return strict("game", {
+    ready: false,
+    release: strict("game.release", RELEASE),
+    version: RELEASE.version,
+    system: structuredClone(manifest),
+    world: strict("game.world", { id: "practice-table", title: "Practice table" }),
+    modules: new Collection(),
+    dice3d: undefined,
+    userId,
+    canvas,
+    i18n,
+    settings,
+    socket,
+    time,
+    tooltip,
+  });
+}
+
+export type Game = ReturnType<typeof createGame>;
+
+export function openGame(game: Game): void {
+  Object.defineProperties(game, Object.getOwnPropertyDescriptors(world));
+  Object.defineProperty(game, "combat", { get: () => world.combats.viewed });
+}

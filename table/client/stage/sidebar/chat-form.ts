@@ -1,0 +1,36 @@
+import { escape } from "es-toolkit";
+import { i18n, Roll, settings } from "../../core/index.ts";
+import { documentConfig } from "../../documents/index.ts";
+import { h } from "../dom.ts";
+import { attempt } from "../work.ts";
+import { documentClass } from "../world.ts";
+
+async function say(text: string): Promise<void> {
+  const messageMode = settings.get("core", "messageMode");
+  const formula = /^\/r(?:oll)?\s+(.+)/i.exec(text)?.[1];
+  const roll = formula ? await new Roll(formula).evaluate() : undefined;
+  const data = roll ? { content: String(roll.total), rolls: [roll] } : { content: escape(text) };
+  await documentClass("ChatMessage").create(data, { messageMode });
+}
+
+function modeSelector(): HTMLElement {
+  const modes = Object.entries<{ label: string }>(documentConfig.ChatMessage.modes);
+  const options = modes.map(([value, { label }]) => h("option", { value }, i18n.localize(label)));
+  const selector = h("select", { "data-message-mode": true, "aria-label": "Who sees your messages" }, ...options);
+  selector.value = String(settings.get("core", "messageMode"));
+  selector.addEventListener("change", () => void attempt(() => settings.set("core", "messageMode", selector.value)));
+  return selector;
+}
+
+export function chatForm(): HTMLElement {
+  const input = h("input", { "data-chat-input": true, "aria-label": "Message", placeholder: "Say something, or /roll 1d100" });
+  const form = h("form", { class: "chat-form", autocomplete: "off" }, modeSelector(), input);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void attempt(async () => {
+      if (input.value.trim()) await say(input.value.trim());
+      input.value = "";
+    });
+  });
+  return form;
+}
