@@ -8,5 +8,7 @@ Object.assign(window, { table: testHandle(ready) });
 ready.catch((error: unknown) => {
   console.error(error);
   const cause = error instanceof Error ? error.message : String(error);
-  document.body.replaceChildren(h("p", { role: "alert", class: "stage-failure" }, `The table could not start. ${cause}`));
+  document.body.replaceChildren(
+    h("p", { role: "alert", class: "stage-failure" }, `The table could not start. ${cause}`),
+  );
 });

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { Server } from "socket.io";
 import { type Manifest, USERS } from "../common/protocol.ts";
+import { coreIcon } from "./icons.ts";
 import { readPack } from "./packs.ts";
 import { serve, userOf } from "./session.ts";
 import { Store } from "./store.ts";
@@ -41,6 +42,8 @@ export async function startTable({ port = 0, world, dist, client = CLIENT, demo 
   const [systemFiles, clientFiles] = [sirv(dist, { dev: true }), sirv(client, { dev: true })];
   const http = createServer((request, response) => {
     if (!isOwnPage(request)) return void response.writeHead(403).end("The practice table answers only its own pages.");
+    const icon = coreIcon(request.url);
+    if (icon) return void response.writeHead(200, { "content-type": "image/svg+xml" }).end(icon);
     if (!request.url?.startsWith(`${systemPath}/`)) {
       clientFiles(request, response);
       return;

@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import { USERS } from "../../common/protocol.ts";
 import { CONST } from "../core/index.ts";
+import { worldSettings } from "../documents/index.ts";
 import { enlist } from "../stage/sidebar/combat.ts";
 import { type Actor, documentClass, resolve, type Scene, world } from "../stage/world.ts";
 
@@ -11,6 +12,7 @@ interface Part {
   at?: [column: number, row: number][];
 }
 
+/** All lengths are in grid spaces. */
 interface DemoScene {
   name: string;
   width: number;
@@ -22,11 +24,8 @@ interface DemoScene {
 
 const FILES = import.meta.glob<string>("../../demo/*.yaml", { query: "?raw", import: "default", eager: true });
 const OPENING_SCENE = "/glorantha.yaml";
+const LAID = "table.demoLaid";
 const SPACE_PX = 100;
-/** No scene is this small in pixels, or this big in spaces. */
-const MOST_SPACES = 200;
-
-const pixels = (length: number): number => (length > MOST_SPACES ? length : length * SPACE_PX);
 
 function dispositionOf({ disposition = "neutral", from }: Part): number {
   if (typeof disposition === "number") return disposition;
@@ -60,12 +59,15 @@ async function tokensFor(part: Part, scene: Scene): Promise<Record<string, unkno
   );
 }
 
-async function layScene({ name, width, height, walls = [], cast = [], combat }: DemoScene, active: boolean): Promise<void> {
+async function layScene(
+  { name, width, height, walls = [], cast = [], combat }: DemoScene,
+  active: boolean,
+): Promise<void> {
   const scene = await documentClass<Scene>("Scene").create({
     name,
     active,
-    width: pixels(width),
-    height: pixels(height),
+    width: width * SPACE_PX,
+    height: height * SPACE_PX,
     padding: 0,
     walls: walls.map((ends) => ({ c: ends.map((end) => end * SPACE_PX) })),
   });
@@ -76,10 +78,14 @@ async function layScene({ name, width, height, walls = [], cast = [], combat }: 
   if (combat) await enlist(scene, scene.tokens.contents);
 }
 
-/** Fills a world that has nothing in it. The lock keeps two tabs opened together from both doing so. */
+/** Fills a new world, whose one scene is empty, and removes that scene. The lock keeps two tabs opened together from both doing so. */
 export async function seedDemo(): Promise<void> {
   await navigator.locks.request("demo", async () => {
-    if (world.scenes.size + world.actors.size > 0) return;
-    for (const [path, text] of Object.entries(FILES)) await layScene(parse(text) as DemoScene, path.endsWith(OPENING_SCENE));
+    const [blank, ...others] = world.scenes;
+    if (!blank || worldSettings.get(LAID) || others.length + blank.tokens.size + world.actors.size > 0) return;
+    await worldSettings.set(LAID, true);
+    for (const [path, text] of Object.entries(FILES))
+      await layScene(parse(text) as DemoScene, path.endsWith(OPENING_SCENE));
+    if (!blank.active) await blank.delete();
   });
 }

@@ -1,3 +1,4 @@
+import { COLLECTIONS } from "../../common/protocol.ts";
 import { tooltip } from "../apps/index.ts";
 import { i18n, settings, strict, time } from "../core/index.ts";
 import { Collection } from "../data/index.ts";
@@ -31,5 +32,8 @@ export type Game = ReturnType<typeof createGame>;
 
 export function openGame(game: Game): void {
   Object.defineProperties(game, Object.getOwnPropertyDescriptors(world));
+  const collections = new Collection();
+  for (const [documentName, key] of Object.entries(COLLECTIONS)) collections.set(documentName, world[key]);
+  Object.assign(game, { collections });
   Object.defineProperty(game, "combat", { get: () => world.combats.viewed });
 }

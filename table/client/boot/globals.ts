@@ -26,7 +26,10 @@ function createFoundry(): object {
       fields: namespace("data.fields", data.fields),
       operators: namespace("data.operators", data.operators),
     }),
-    dice: namespace("dice", { Roll, terms: namespace("dice.terms", { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm }) }),
+    dice: namespace("dice", {
+      Roll,
+      terms: namespace("dice.terms", { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm }),
+    }),
     documents: namespace("documents", { ...documentClasses, modifyBatch: documents.modifyBatch }),
     helpers: namespace("helpers", { Hooks, Localization: core.Localization }),
     utils: namespace("utils", { ...data.utils, fromUuid, fromUuidSync, parseUuid: documents.parseUuid }),
@@ -35,9 +38,23 @@ function createFoundry(): object {
 
 /** The entries are shared with the table's own code, so a system may change them but not replace them. */
 function createConfig(): object {
-  const entries = { ...documents.documentConfig, Dice: core.diceConfig, TextEditor: textEditorConfig, time: core.timeConfig };
-  const config = { ...mapValues(entries, (entry, name) => strict(`CONFIG.${name}`, entry)), statusEffects: documents.statusEffects };
-  return strict("CONFIG", Object.defineProperties({}, mapValues(config, (value) => ({ value, enumerable: true }))));
+  const entries = {
+    ...documents.documentConfig,
+    Dice: core.diceConfig,
+    TextEditor: textEditorConfig,
+    time: core.timeConfig,
+  };
+  const config = {
+    ...mapValues(entries, (entry, name) => strict(`CONFIG.${name}`, entry)),
+    statusEffects: documents.statusEffects,
+  };
+  return strict(
+    "CONFIG",
+    Object.defineProperties(
+      {},
+      mapValues(config, (value) => ({ value, enumerable: true })),
+    ),
+  );
 }
 
 /** Only the names that are still proper globals in v14. */

@@ -39,7 +39,10 @@ export async function boot(user: string): Promise<void> {
   Hooks.callAll("ready");
 
   socket.on("disconnect", () => {
-    notifications.warn("The practice table has stopped. Start it again and reload.", { permanent: true, console: false });
+    notifications.warn("The practice table has stopped. Start it again and reload.", {
+      permanent: true,
+      console: false,
+    });
   });
   if (welcome.demo && world.user.isGM) await seedDemo();
 }

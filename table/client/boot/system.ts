@@ -17,7 +17,9 @@ export async function loadModules(manifest: SystemManifest): Promise<void> {
 
 /** As in Foundry, a system's styles go in the `system` layer unless the manifest names another. */
 export function loadStyles(manifest: SystemManifest): Promise<unknown> {
-  const rules = (manifest.styles ?? []).map(({ src, layer = "system" }) => `@import "${urlOf(manifest, src)}" layer(${layer});`);
+  const rules = (manifest.styles ?? []).map(
+    ({ src, layer = "system" }) => `@import "${urlOf(manifest, src)}" layer(${layer});`,
+  );
   return new Promise((resolve, reject) => {
     const style = h("style", {}, rules.join("\n"));
     style.addEventListener("load", resolve);

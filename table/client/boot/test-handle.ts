@@ -6,7 +6,7 @@ import { stageWorkInFlight } from "../stage/index.ts";
 
 /** One piece of work often starts the next, so the tab must be at rest twice running. */
 async function idle(): Promise<void> {
-  for (let quiet = 0; quiet < 2; ) {
+  for (let quiet = 0; quiet < 2;) {
     await delay(5);
     quiet = traffic.inFlight + rendersInFlight() + stageWorkInFlight() === 0 ? quiet + 1 : 0;
   }

@@ -16,5 +16,9 @@ export function button(name: string, onClick: OnClick, ...children: Child[]): HT
 }
 
 export function iconButton(name: string, label: string, classes: string, onClick: OnClick): HTMLButtonElement {
-  return Object.assign(button(name, onClick, icon(classes)), { ariaLabel: label, title: label, className: "icon-button" });
+  return Object.assign(button(name, onClick, icon(classes)), {
+    ariaLabel: label,
+    title: label,
+    className: "icon-button",
+  });
 }

@@ -13,7 +13,10 @@ export function dragSource<T extends HTMLElement>(element: T, data: DragData): T
   return element;
 }
 
-export function dropTarget<T extends HTMLElement>(element: T, onDrop: (data: DragData, event: DragEvent) => unknown): T {
+export function dropTarget<T extends HTMLElement>(
+  element: T,
+  onDrop: (data: DragData, event: DragEvent) => unknown,
+): T {
   element.addEventListener("dragover", (event) => {
     event.preventDefault();
   });

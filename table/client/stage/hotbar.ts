@@ -30,7 +30,11 @@ class Hotbar {
   #slot(slot: number): HTMLElement {
     const macro = world.macros.get(me().hotbar[slot] ?? "");
     const element = button("macro", () => macro?.execute(), picture(macro?.img), h("kbd", {}, String(slot % 10)));
-    withAttributes(element, { "data-slot": slot, "aria-label": macro?.name ?? `Empty slot ${slot}`, title: macro?.name });
+    withAttributes(element, {
+      "data-slot": slot,
+      "aria-label": macro?.name ?? `Empty slot ${slot}`,
+      title: macro?.name,
+    });
     element.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       if (macro) void attempt(() => me().assignHotbarMacro(null, slot));

@@ -1,7 +1,7 @@
 import { Hooks, strict } from "../../core/index.ts";
 import { view } from "../../documents/index.ts";
 import { fill, h, withAttributes } from "../dom.ts";
-import { me, type Scene } from "../world.ts";
+import type { Scene } from "../world.ts";
 import { drawScenery, scenery } from "./scenery.ts";
 import { tokenLayer } from "./token-layer.ts";
 import { type View, viewport } from "./viewport.ts";
@@ -23,8 +23,7 @@ class Canvas {
     tokenLayer.clear();
     this.scene = scene;
     Object.assign(view, { scene });
-    const advice = me().isGM ? "No scene is active." : "No scene is active. Open the GM's seat to lay the table.";
-    withAttributes(this.element, { "data-scene-id": scene?.id, "data-empty": !scene && advice });
+    withAttributes(this.element, { "data-scene-id": scene?.id, "data-empty": !scene && "No scene is active." });
     fill(viewport.board, scene && h("div", { class: "map-grid" }), scene && scenery, tokenLayer.element);
     if (!scene) return;
     Hooks.callAll("canvasInit", canvasGlobal);

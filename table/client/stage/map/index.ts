@@ -27,7 +27,8 @@ function onBearerChange(document: Doc): void {
   while (bearer && bearer.documentName !== "Actor") bearer = bearer.parent;
   if (!bearer) return;
   const { id, token } = bearer as Actor;
-  for (const shown of token ? [token] : (canvas.scene?.tokens.filter(({ actorId }) => actorId === id) ?? [])) stale.add(shown.id);
+  for (const shown of token ? [token] : (canvas.scene?.tokens.filter(({ actorId }) => actorId === id) ?? []))
+    stale.add(shown.id);
   redrawTokens();
 }
 

@@ -68,7 +68,8 @@ function carry(token: Token, start: PointerEvent): Gesture {
 function lasso(start: PointerEvent): Gesture {
   const from = viewport.pointAt(start);
   const box = h("div", { class: "map-lasso" });
-  const between = (value: number, edge: number, length: number): boolean => (value - edge) * (value - edge - length) <= 0;
+  const between = (value: number, edge: number, length: number): boolean =>
+    (value - edge) * (value - edge - length) <= 0;
   if (!start.shiftKey) tokenLayer.releaseAll();
   return {
     drag({ x, y }) {

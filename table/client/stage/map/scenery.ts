@@ -9,12 +9,25 @@ const cssColor = (color: unknown, fallback: string): string => (color ? (color a
 
 function glow(scene: Scene, id: string, { x, y }: Point, { dim, bright, color, negative }: Light): Child {
   const radii = [dim, bright].filter((radius) => radius > 0);
-  const circles = radii.map((radius) => svg("circle", { cx: x, cy: y, r: (radius * scene.grid.size) / scene.grid.distance }));
+  const circles = radii.map((radius) =>
+    svg("circle", { cx: x, cy: y, r: (radius * scene.grid.size) / scene.grid.distance }),
+  );
   const paint = negative ? "#000" : cssColor(color, "#ffd98a");
   return radii.length > 0 && svg("g", { "data-light-id": id, fill: paint }, ...circles);
 }
 
-function outline({ type, x = 0, y = 0, width, height, radius, radiusX, radiusY, rotation = 0, points }: Shape): SVGElement {
+function outline({
+  type,
+  x = 0,
+  y = 0,
+  width,
+  height,
+  radius,
+  radiusX,
+  radiusY,
+  rotation = 0,
+  points,
+}: Shape): SVGElement {
   const transform = `rotate(${rotation} ${x} ${y})`;
   if (type === "circle") return svg("circle", { cx: x, cy: y, r: radius });
   if (type === "ellipse") return svg("ellipse", { cx: x, cy: y, rx: radiusX, ry: radiusY, transform });
@@ -35,7 +48,11 @@ export function drawScenery(scene: Scene): void {
       if (me().isGM || region.visibility === CONST.REGION_VISIBILITY.ALWAYS) return true;
       return region.visibility === CONST.REGION_VISIBILITY.OBSERVER && region.testUserPermission(me(), "OBSERVER");
     })
-    .map(({ id, color, shapes }) => svg("g", { "data-region-id": id, color: cssColor(color, "#62c6b8") }, ...shapes.map(outline)));
-  const walls = scene.walls.contents.map(({ id, c: [x1, y1, x2, y2] }) => svg("line", { "data-wall-id": id, x1, y1, x2, y2 }));
+    .map(({ id, color, shapes }) =>
+      svg("g", { "data-region-id": id, color: cssColor(color, "#62c6b8") }, ...shapes.map(outline)),
+    );
+  const walls = scene.walls.contents.map(({ id, c: [x1, y1, x2, y2] }) =>
+    svg("line", { "data-wall-id": id, x1, y1, x2, y2 }),
+  );
   fill(scenery, ...lights, ...carried, ...regions, ...walls);
 }

@@ -37,12 +37,15 @@ export function readableName(token: TokenDocument, attention: Attention): string
 /** As in Foundry, everyone who sees a token sees its effect icons. */
 export function tokenFace(token: TokenDocument, attention: Attention): Child[] {
   const effects = token.actor?.appliedEffects.filter(hasIcon) ?? [];
-  const icons = effects.map(({ id, img }) => img && h("img", { src: img, alt: "", draggable: "false", "data-effect-icon": id }));
+  const icons = effects.map(
+    ({ id, img }) => img && h("img", { src: img, alt: "", draggable: "false", "data-effect-icon": id }),
+  );
   const name = readableName(token, attention);
   return [
     picture(token.texture.src),
     h("span", { class: "token-effects" }, ...icons),
-    shows(token.displayBars, token, attention) && h("span", { class: "token-bars" }, bar(token, "bar1"), bar(token, "bar2")),
+    shows(token.displayBars, token, attention) &&
+      h("span", { class: "token-bars" }, bar(token, "bar1"), bar(token, "bar2")),
     name && h("span", { class: "token-name" }, name),
   ];
 }

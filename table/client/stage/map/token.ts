@@ -68,7 +68,8 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    if (releaseOthers) for (const other of this.layer.targeted) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of this.layer.targeted) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     if (targeted) me().targets.add(this);
     else me().targets.delete(this);

@@ -23,7 +23,11 @@ function modeSelector(): HTMLElement {
 }
 
 export function chatForm(): HTMLElement {
-  const input = h("input", { "data-chat-input": true, "aria-label": "Message", placeholder: "Say something, or /roll 1d100" });
+  const input = h("input", {
+    "data-chat-input": true,
+    "aria-label": "Message",
+    placeholder: "Say something, or /roll 1d100",
+  });
   const form = h("form", { class: "chat-form", autocomplete: "off" }, modeSelector(), input);
   form.addEventListener("submit", (event) => {
     event.preventDefault();

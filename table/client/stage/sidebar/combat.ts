@@ -6,7 +6,8 @@ import { canvas } from "../map/canvas.ts";
 import { coalesced } from "../work.ts";
 import { type Combat, type Combatant, documentClass, me, type Scene, type TokenDocument, world } from "../world.ts";
 
-const combatOn = (scene: Scene | null): Combat | undefined => world.combats.find((combat) => !combat.scene || combat.scene === scene);
+const combatOn = (scene: Scene | null): Combat | undefined =>
+  world.combats.find((combat) => !combat.scene || combat.scene === scene);
 
 /** Puts tokens into their scene's combat, making one if there is none. */
 export async function enlist(scene: Scene, tokens: TokenDocument[]): Promise<void> {
@@ -24,7 +25,9 @@ async function enlistSelected(): Promise<void> {
 
 function initiative(combat: Combat, { id, initiative, isOwner }: Combatant): Child {
   if (initiative !== null) return h("span", { class: "token-initiative" }, String(initiative));
-  return isOwner && iconButton("roll-initiative", "Roll initiative", "fa-solid fa-dice", () => combat.rollInitiative([id]));
+  return (
+    isOwner && iconButton("roll-initiative", "Roll initiative", "fa-solid fa-dice", () => combat.rollInitiative([id]))
+  );
 }
 
 function row(combat: Combat, combatant: Combatant): HTMLElement {
@@ -34,7 +37,11 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   return h(
     "li",
     { class: classes, "data-combatant-id": combatant.id, "aria-current": acting && "true" },
-    h("div", { class: "token-name" }, button("open", select, picture(combatant.img), h("strong", { class: "name" }, combatant.name))),
+    h(
+      "div",
+      { class: "token-name" },
+      button("open", select, picture(combatant.img), h("strong", { class: "name" }, combatant.name)),
+    ),
     initiative(combat, combatant),
     me().isGM && iconButton("remove-combatant", "Remove from combat", "fa-solid fa-xmark", () => combatant.delete()),
   );
@@ -45,7 +52,11 @@ function turnButtons(combat: Combat): Child[] {
   if (!me().isGM) return [combat.started && combat.combatant?.isOwner && nextTurn];
   const end = button("end-combat", () => combat.delete(), "End");
   if (!combat.started) {
-    return [button("roll-all", () => combat.rollAll(), "Roll all"), button("start-combat", () => combat.startCombat(), "Begin"), end];
+    return [
+      button("roll-all", () => combat.rollAll(), "Roll all"),
+      button("start-combat", () => combat.startCombat(), "Begin"),
+      end,
+    ];
   }
   return [
     iconButton("previous-turn", "Previous turn", "fa-solid fa-arrow-left", () => combat.previousTurn()),
@@ -76,11 +87,18 @@ class CombatTracker {
     const combat = this.viewed;
     const focused = this.element.querySelector("footer :focus")?.getAttribute("data-do");
     const title = combat?.started ? `Round ${combat.round}` : combat ? "Not begun" : "No combat";
-    const add = Object.assign(button("add-combatants", enlistSelected, "Add tokens"), { title: "The selected tokens, or else all" });
+    const add = Object.assign(button("add-combatants", enlistSelected, "Add tokens"), {
+      title: "The selected tokens, or else all",
+    });
     const rows = combat?.turns.filter(({ visible }) => visible).map((combatant) => row(combat, combatant)) ?? [];
     fill(
       this.element,
-      h("header", { class: "combat-tracker-header" }, h("strong", { "data-round": combat?.round }, title), me().isGM && add),
+      h(
+        "header",
+        { class: "combat-tracker-header" },
+        h("strong", { "data-round": combat?.round }, title),
+        me().isGM && add,
+      ),
       h("ol", { class: "combat-tracker entries" }, ...rows),
       h("footer", { class: "combat-controls" }, ...(combat ? turnButtons(combat) : [])),
     );

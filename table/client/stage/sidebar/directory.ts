@@ -38,7 +38,10 @@ function menuEntry(label: string, icon: string, act: (document: Doc) => Promise<
 /** The world's actors, items or journal entries. A compendium entry dropped here is imported. */
 export function directory<T extends Doc>(collection: WorldDocs<T>): HTMLElement {
   const type = collection.documentName;
-  const list = h("ul", { class: "entries", "data-empty": "Nothing here. A GM can drop compendium entries on this list." });
+  const list = h("ul", {
+    class: "entries",
+    "data-empty": "Nothing here. A GM can drop compendium entries on this list.",
+  });
   const draw = (): void => {
     const visible = collection.filter((document) => document.visible);
     fill(list, ...entryRows(type, matching(visible, search.value)));
@@ -54,9 +57,13 @@ export function directory<T extends Doc>(collection: WorldDocs<T>): HTMLElement 
   });
   draw();
 
-  const entries = [menuEntry("Ownership", "fa-solid fa-lock", share), menuEntry("Delete", "fa-solid fa-trash", confirmDelete)];
+  const entries = [
+    menuEntry("Ownership", "fa-solid fa-lock", share),
+    menuEntry("Delete", "fa-solid fa-trash", confirmDelete),
+  ];
   new ContextMenu(list, "[data-uuid]", entries, { jQuery: false, fixed: true });
-  const create = me().isGM && type !== "JournalEntry" && button("create", () => documentClass(type).createDialog(), "Create");
+  const create =
+    me().isGM && type !== "JournalEntry" && button("create", () => documentClass(type).createDialog(), "Create");
   return dropTarget(h("section", {}, h("header", {}, search, create), list), async (data: DragData) => {
     const dropped = data.type === type && me().isGM ? await resolve<T>(data.uuid) : null;
     if (dropped?.pack) await documentClass(type).create(collection.fromCompendium(dropped));

@@ -9,7 +9,9 @@ import { me } from "../world.ts";
 const words = (key: string | undefined): Child => key && i18n.localize(key);
 
 function choicesOf(setting: Setting): Record<string, string> | undefined {
-  const { choices = setting.choices } = setting.type as { choices?: Record<string, string> | (() => Record<string, string>) };
+  const { choices = setting.choices } = setting.type as {
+    choices?: Record<string, string> | (() => Record<string, string>);
+  };
   return typeof choices === "function" ? choices() : choices;
 }
 
@@ -17,11 +19,14 @@ function control(setting: Setting): HTMLInputElement | HTMLSelectElement {
   const value = settings.get(setting.namespace, setting.key);
   const choices = choicesOf(setting);
   if (choices) {
-    const options = Object.entries(choices).map(([key, label]) => h("option", { value: key, selected: key === String(value) }, words(label)));
+    const options = Object.entries(choices).map(([key, label]) =>
+      h("option", { value: key, selected: key === String(value) }, words(label)),
+    );
     return h("select", {}, ...options);
   }
   if (typeof value === "boolean") return h("input", { type: "checkbox", checked: value });
-  if (typeof value === "number") return h("input", { type: "number", value, required: true, step: "any", ...setting.range });
+  if (typeof value === "number")
+    return h("input", { type: "number", value, required: true, step: "any", ...setting.range });
   return h("input", { type: "text", value: value as string | null });
 }
 
@@ -33,12 +38,24 @@ function settingRow(setting: Setting): HTMLElement {
     if (setting.requiresReload) location.reload();
   };
   input.addEventListener("change", () => void attempt(save));
-  return h("label", { class: "setting", "data-setting": setting.id }, words(setting.name), input, h("small", {}, words(setting.hint)));
+  return h(
+    "label",
+    { class: "setting", "data-setting": setting.id },
+    words(setting.name),
+    input,
+    h("small", {}, words(setting.hint)),
+  );
 }
 
 function menuRow(menu: MenuConfig & { key: string }): HTMLElement {
   const open = button("open-menu", () => new menu.type().render({ force: true }), words(menu.label));
-  return h("div", { class: "setting", "data-menu": menu.key }, words(menu.name), open, h("small", {}, words(menu.hint)));
+  return h(
+    "div",
+    { class: "setting", "data-menu": menu.key },
+    words(menu.name),
+    open,
+    h("small", {}, words(menu.hint)),
+  );
 }
 
 /** The menus and settings that the system registered. A change is saved at once. */
