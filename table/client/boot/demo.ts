@@ -1,4 +1,3 @@
-import { parse } from "yaml";
 import { USERS } from "../../common/protocol.ts";
 import { CONST } from "../core/index.ts";
 import { worldSettings } from "../documents/index.ts";
@@ -22,7 +21,7 @@ interface DemoScene {
   combat?: boolean;
 }
 
-const FILES = import.meta.glob<string>("../../demo/*.yaml", { query: "?raw", import: "default", eager: true });
+const SCENES = import.meta.glob<DemoScene>("../../demo/*.yaml", { import: "default", eager: true });
 const OPENING_SCENE = "/glorantha.yaml";
 const LAID = "table.demoLaid";
 const SPACE_PX = 100;
@@ -84,8 +83,7 @@ export async function seedDemo(): Promise<void> {
     const [blank, ...others] = world.scenes;
     if (!blank || worldSettings.get(LAID) || others.length + blank.tokens.size + world.actors.size > 0) return;
     await worldSettings.set(LAID, true);
-    for (const [path, text] of Object.entries(FILES))
-      await layScene(parse(text) as DemoScene, path.endsWith(OPENING_SCENE));
+    for (const [path, scene] of Object.entries(SCENES)) await layScene(scene, path.endsWith(OPENING_SCENE));
     if (!blank.active) await blank.delete();
   });
 }

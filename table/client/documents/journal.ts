@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import { CONST } from "../core/constants.ts";
-import { BooleanField, HTMLField, SchemaField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, ObjectField, HTMLField, SchemaField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { choiceField, EmbeddedCollectionField, listed, numberField, ownershipField, typed } from "./document-fields.ts";
@@ -12,7 +12,9 @@ export class JournalEntry extends Document {
   declare pages: EmbeddedCollection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...listed(), pages: new EmbeddedCollectionField("JournalEntryPage") };
+    // The pack tool adds `categories` to every entry. The table keeps them and shows none.
+    const categories = new ArrayField(new ObjectField());
+    return { ...listed(), pages: new EmbeddedCollectionField("JournalEntryPage"), categories };
   }
 }
 

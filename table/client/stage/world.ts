@@ -66,10 +66,12 @@ export interface Actor extends Doc {
   getTokenDocument(data: Data, options?: { parent: Scene }): Promise<TokenDocument>;
 }
 
+export type Tint = { toString(): string } | null;
+
 export interface Light {
   dim: number;
   bright: number;
-  color: unknown;
+  color: Tint;
   negative?: boolean;
 }
 
@@ -106,7 +108,7 @@ export interface Scene extends Doc {
   tokens: Docs<TokenDocument>;
   walls: Docs<Doc & { c: number[] }>;
   lights: Docs<Doc & Point & { hidden: boolean; config: Light }>;
-  regions: Docs<Doc & { color: unknown; visibility: number; shapes: Shape[] }>;
+  regions: Docs<Doc & { color: Tint; visibility: number; shapes: Shape[] }>;
 }
 
 export interface Message extends Doc {
@@ -181,7 +183,7 @@ export const world = documents.world as unknown as World;
 export const me = (): User => world.user;
 
 export function documentClass<T = Doc>(name: string): DocumentClass<T> {
-  return documents.getDocumentClass(name as never) as unknown as DocumentClass<T>;
+  return documents.getDocumentClass(name);
 }
 
 export async function resolve<T = Doc>(uuid: string | undefined): Promise<T | null> {

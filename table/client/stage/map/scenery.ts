@@ -1,11 +1,11 @@
 import { CONST } from "../../core/index.ts";
 import { type Child, fill, svg } from "../dom.ts";
-import { type Light, me, type Point, type Scene, type Shape } from "../world.ts";
+import { type Light, me, type Point, type Scene, type Shape, type Tint } from "../world.ts";
 
 /** Walls, lights and regions are drawn, and no more: nothing here blocks sight or movement. */
 export const scenery = svg("svg", { class: "map-scenery", "aria-hidden": "true" });
 
-const cssColor = (color: unknown, fallback: string): string => (color ? (color as string).toString() : fallback);
+const cssColor = (color: Tint, fallback: string): string => color?.toString() ?? fallback;
 
 function glow(scene: Scene, id: string, { x, y }: Point, { dim, bright, color, negative }: Light): Child {
   const radii = [dim, bright].filter((radius) => radius > 0);

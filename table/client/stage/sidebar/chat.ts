@@ -1,7 +1,7 @@
 import { ContextMenu } from "../../apps/index.ts";
 import { Hooks, settings } from "../../core/index.ts";
 import { button } from "../buttons.ts";
-import { type Change, onChange } from "../changes.ts";
+import { onChange } from "../changes.ts";
 import { h } from "../dom.ts";
 import { attempt } from "../work.ts";
 import { me, type Message, world } from "../world.ts";
@@ -31,7 +31,7 @@ class ChatLog {
   activate(): Promise<void> {
     this.element.append(chatForm());
     this.#createContextMenu();
-    onChange(["ChatMessage"], (message: Message, change: Change) => {
+    onChange(["ChatMessage"], (message: Message, change) => {
       if (change === "delete") void this.#inOrder(() => this.#remove(message.id));
       else void this.updateMessage(message);
     });
