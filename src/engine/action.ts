@@ -1,0 +1,57 @@
+import type { Order } from "./card.ts";
+import type { Form } from "./form.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { fill, group, list, ref, type Fields, type Given, type Shape, type Values } from "./shape.ts";
+import type { World } from "./world.ts";
+
+export const MOST_TARGETS = 100;
+
+/** Spread into the input of an action that is aimed. The interface fills `targets` from the targeted tokens. */
+export const AIMED = { targets: list(ref(), MOST_TARGETS), target: ref() };
+
+export interface Action<I = unknown> {
+  /** `<game>.<verb>`, or a bare verb for the engine's own. */
+  id: string;
+  input: Shape<I>;
+  /** Who may ask for it. By default, an owner of the input's `actor`; with "anyone", `run` must check. */
+  by?: "gm" | "anyone";
+  /** The world's own doing, such as time passing. It cannot be undone, and never stands in an undo's way. */
+  automatic?: boolean;
+  /** The dialog. An action with none, or whose form is undefined for this input, runs at a click. */
+  form?(world: World, input: I): Form | undefined;
+  run(play: Play, input: I): Promise<void> | void;
+}
+
+export const ACTIONS = new Slot<Action>();
+
+type Definition<F extends Fields> = Omit<Action<Values<F>>, "input"> & { input: F };
+
+export function defineAction<F extends Fields>(definition: Definition<F>): Action<Values<F>> & Rule {
+  return ACTIONS.define({ ...definition, input: group(definition.input) });
+}
+
+export function order<I extends object>(action: Action<I>, input: Given<I>, portable?: Given<I>): Order {
+  return { action: action.id, input, ...(portable && { portable }) } as Order;
+}
+
+export function actionNamed(world: World, id: string): Action {
+  return world.book.byId(ACTIONS, id) ?? refuse("refusal.unknownAction", { id });
+}
+
+/** Checks the input and the user's right to ask, and gives the input back complete. */
+export function admit<I>(world: World, action: Action<I>, given: unknown): I {
+  const input = fill(action.input, given);
+  if (world.viewer.isGM || action.by === "anyone") return input;
+  if (action.by === "gm") refuse("refusal.gmOnly");
+  const { actor } = input as { actor?: string };
+  if (!actor) refuse("refusal.noActor");
+  if (!world.viewer.owns(actor)) refuse("refusal.notYours", { name: world.name(actor) });
+  return input;
+}
+
+export async function runOrder(play: Play, { action: id, input }: { action: string; input: unknown }): Promise<void> {
+  const action = actionNamed(play, id);
+  await action.run(play, admit(play, action, input));
+}

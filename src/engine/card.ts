@@ -1,0 +1,92 @@
+import type { Change } from "./changes.ts";
+import type { Sort } from "./kind.ts";
+import { flag, group, json, list, text, type Value } from "./shape.ts";
+import type { Audience, Words } from "./words.ts";
+
+export type Tone = "spirit" | "rune" | "plain" | "harm";
+
+/** An action with its input, as a button holds it. */
+export interface Order {
+  action: string;
+  input: Record<string, unknown>;
+  /** The same order for any actor, naming things by identifier. It lets the order go on the hotbar or to a crowd. */
+  portable?: Record<string, unknown>;
+}
+
+export interface Button {
+  label: Words;
+  order: Order;
+  /** Shown only to this actor's owners; blank is the GM alone. By default, to all who see what it is on. */
+  for?: string;
+}
+
+export interface Title {
+  title: Words;
+  subtitle?: Words;
+  img?: string;
+  tone?: Tone;
+}
+
+export interface Head extends Title {
+  /** Whose card it is. Its title, and by default its lines, are for that actor's observers. Blank is the GM's. */
+  of: string;
+  /** What anyone else sees above the lines and questions that are meant for them. */
+  veiled?: Title;
+}
+
+export interface Line {
+  text: Words;
+  detail?: Words;
+  /** The number rolled. */
+  die?: Words;
+  /** At the line's end: a cost, or damage. */
+  aside?: Words;
+  tone?: Tone;
+  audience: Audience;
+  buttons?: Button[];
+}
+
+export interface Rolled {
+  name: string;
+  formula: string;
+  total: number;
+  faces: number[];
+  /** The actor whose dice they are, or blank for the GM's. */
+  by: string;
+}
+
+/** What one request did: the action that began the card, or an answer to it. */
+export interface Step {
+  request: string;
+  action: string;
+  input: unknown;
+  user: string;
+  dice: Rolled[];
+  lines: Line[];
+  changes: Change[];
+  relied: string[];
+  /** Its place among all steps of all cards. */
+  sequence: number;
+}
+
+export interface Asked {
+  id: string;
+  question: string;
+  /** The actor whose owners answer, or blank for the GM. */
+  of: string;
+  data: unknown;
+}
+
+export const CARD_SHAPE = group({
+  head: json<Head>(),
+  /** The message mode of the user who began it. */
+  mode: text("public"),
+  steps: list(json<Step>()),
+  questions: list(json<Asked>()),
+  undone: flag(),
+  undoAsked: flag(),
+});
+
+export type Card = Value<typeof CARD_SHAPE>;
+
+export const CARD: Sort<Card> = { documentName: "ChatMessage", types: ["card"] };

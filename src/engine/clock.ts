@@ -1,0 +1,119 @@
+import TinyQueue from "tinyqueue";
+import { defineAction } from "./action.ts";
+import { is, type Doc, type Sort } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { end, runningSort, type Running } from "./running.ts";
+import { flag, int } from "./shape.ts";
+import { DAY, span } from "./time.ts";
+import { tickRound } from "./turns.ts";
+import { keepUp } from "./upkeep.ts";
+import { say, type Words } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** Something that happens to a document at a moment on the world clock. */
+export interface Timer<S = unknown> {
+  sort: Sort<S>;
+  /** When, or null. It may depend only on the document, its bearer and what they hold. */
+  due(world: World, doc: Doc<S>): number | null;
+  /** Runs with `play.now` at that moment, and must move or clear it. Its lines need an audience. */
+  run(play: Play, doc: Doc<S>): Promise<void> | void;
+}
+
+export const TIMERS = new Slot<Timer>();
+
+export function defineTimer<S>(timer: Timer<S>): Rule {
+  return TIMERS.define(timer);
+}
+
+const LONGEST_JUMP = 4000 * DAY;
+
+const timersByBook = new WeakMap<object, Timer[]>();
+
+function timersOf(world: World): Timer[] {
+  const known = timersByBook.get(world.book);
+  if (known) return known;
+  const expiry: Timer<Running> = {
+    sort: runningSort(world),
+    due: (_, effect) => effect.system.endsAt,
+    run: (play, effect) => end(play, effect, "expired"),
+  };
+  const timers = [...world.book.all(TIMERS), expiry];
+  timersByBook.set(world.book, timers);
+  return timers;
+}
+
+/** The next thing due for a document. */
+export function deadlineOf(world: World, uuid: string): { at: number; timer: Timer; doc: Doc } | undefined {
+  const doc = world.get(uuid);
+  let first;
+  for (const timer of timersOf(world)) {
+    if (!is(timer.sort, doc)) continue;
+    const at = timer.due(world, doc);
+    if (at !== null && at < (first?.at ?? Infinity)) first = { at, timer, doc };
+  }
+  return first;
+}
+
+/** Works through all that falls due, in order, so that one long jump equals many short ones. */
+async function runTimers(play: Play, until: number, mayHalt: boolean): Promise<void> {
+  const queue = new TinyQueue<{ at: number; uuid: string }>([], (a, b) => a.at - b.at || (a.uuid < b.uuid ? -1 : 1));
+  const schedule = (uuid: string): void => {
+    const at = deadlineOf(play, uuid)?.at ?? Infinity;
+    if (at <= until) queue.push({ at, uuid });
+  };
+  play.source.dueBy(until).forEach(schedule);
+  let stop = until;
+  for (let next = queue.pop(); next && next.at <= stop; next = queue.pop()) {
+    const due = deadlineOf(play, next.uuid);
+    if (due?.at !== next.at) continue;
+    const from = play.changes.length;
+    play.now = due.at;
+    await due.timer.run(play, due.doc);
+    if (play.changes.length === from) throw new Error(`A timer of ${due.doc.uuid} left itself due.`);
+    (await keepUp(play, from, [due.doc.uuid])).forEach(schedule);
+    if (mayHalt && play.halted) stop = Math.max(due.at, play.source.now);
+  }
+  play.now = stop;
+}
+
+function beginClockCard(play: Play, subtitle?: Words): void {
+  const head = { title: say("clock.title"), img: "systems/spirit-and-rune/icons/plain/hourglass.svg" };
+  play.begin({ ...head, of: "", subtitle, veiled: head });
+}
+
+/** Follows the world clock, whoever moved it. */
+export const catchUp = defineAction({
+  id: "catchUp",
+  input: {},
+  by: "gm",
+  automatic: true,
+  async run(play) {
+    beginClockCard(play);
+    await runTimers(play, play.now, false);
+  },
+});
+
+/** The GM's clock buttons. The clock is moved to `play.now` once the result is saved. */
+export const pass = defineAction({
+  id: "pass",
+  input: { seconds: int(0, 0, LONGEST_JUMP), round: flag(), skip: flag() },
+  by: "gm",
+  automatic: true,
+  async run(play, { seconds, round, skip }) {
+    const until = play.now + (round ? play.source.roundSeconds : seconds);
+    beginClockCard(play);
+    if (round) await tickRound(play);
+    await runTimers(play, until, !skip);
+    if (play.head) play.head.subtitle = span(play.now - play.source.now);
+    if (play.now === until) return;
+    const input = { seconds: Math.ceil(until - play.now) };
+    play.line({
+      text: say("clock.halted", { left: span(input.seconds) }),
+      buttons: [
+        { label: say("clock.goOn"), order: { action: "pass", input } },
+        { label: say("clock.skip"), order: { action: "pass", input: { ...input, skip: true } } },
+      ],
+    });
+  },
+});

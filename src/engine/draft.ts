@@ -1,0 +1,176 @@
+import { clamp, isEqual, omit } from "es-toolkit";
+import type { Change } from "./changes.ts";
+import type { Doc, Kind } from "./kind.ts";
+import { parentPath, valueAt, withValueAt } from "./paths.ts";
+import { fill, type Given } from "./shape.ts";
+import { ancestorsOf, documentNameOf, idOf, parentOf, uuidIn } from "./uuid.ts";
+import { World } from "./world.ts";
+
+/** What goes wherever its parent goes, and the field that holds it there. */
+export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
+  Actor: { Item: "items", ActiveEffect: "effects" },
+  Item: { ActiveEffect: "effects" },
+};
+
+export interface NewDoc<S> {
+  name: string;
+  img?: string;
+  type?: string;
+  system?: Given<S>;
+  [field: string]: unknown;
+}
+
+/**
+ * The world as an action is changing it. Nothing is saved until the action is committed. A `Doc` in hand stays
+ * current, while values already taken out of it stay as they were. Paths start at the document: `system.mp.value`.
+ */
+export class Draft extends World {
+  changes: Change[] = [];
+  /** Each changed document as it was found, or undefined if it is new. */
+  readonly before = new Map<string, Doc | undefined>();
+  readonly #made = new Map<string, Set<string>>();
+
+  override get(uuid: string): Doc | undefined {
+    const doc = super.get(uuid);
+    // An unlinked token's actor goes with its token.
+    const orphan =
+      this.before.size && ancestorsOf(uuid).some((above) => this.before.has(above) && !this.docs.get(above));
+    return orphan ? undefined : doc;
+  }
+
+  /** Adds to a number without taking it past the bounds, and returns what was really added. */
+  add(doc: Doc, path: string, amount: number, limits: { min?: number; max?: number; tiedTo?: Doc } = {}): number {
+    const from = Number(valueAt(doc, path));
+    const { min = -Infinity, max = Infinity, tiedTo } = limits;
+    const by = clamp(from + amount, Math.min(min, from), Math.max(max, from)) - from;
+    if (by) this.apply({ op: "add", uuid: doc.uuid, path, by, ...(tiedTo && { tiedTo: tiedTo.uuid }) });
+    return by;
+  }
+
+  /** Sets a value, or removes its key if the value is undefined. */
+  set(doc: Doc, path: string, to: unknown): void {
+    const from = valueAt(doc, path);
+    if (!isEqual(from, to)) this.apply(structuredClone({ op: "set", uuid: doc.uuid, path, from, to }));
+  }
+
+  /** Makes an actor, item or effect; in the world itself if there is no parent. */
+  create<S>(kind: Kind<S>, parent: Doc | null, data: NewDoc<S>): Doc<S> {
+    const whole = { type: kind.type, img: kind.img, ...data, system: fill(kind.shape, data.system) };
+    return this.place(kind.documentName, parent?.uuid ?? "", whole) as Doc<S>;
+  }
+
+  /** Makes any other document, such as a light on a scene, from Foundry's own fields. */
+  place(documentName: string, parent: string, data: Record<string, unknown>): Doc {
+    const uuid = uuidIn(parent, documentName, this.source.newId());
+    this.apply({ op: "create", uuid, doc: { ...data, uuid } as Doc });
+    return this.docs.get(uuid) as Doc;
+  }
+
+  /** Copies a document and all that is in it. */
+  copy<S>(doc: Doc<S>, parent: Doc | null, overrides: Record<string, unknown> = {}): Doc<S> {
+    const data = { ...omit(doc, ["folder", "ownership"]), ...overrides };
+    const made = this.place(documentNameOf(doc.uuid), parent?.uuid ?? "", data);
+    for (const child of this.contents(doc.uuid)) this.copy(child, made);
+    return made as Doc<S>;
+  }
+
+  remove(doc: Doc): void {
+    if (!this.get(doc.uuid)) return;
+    for (const child of this.contents(doc.uuid)) this.remove(child);
+    this.apply({ op: "delete", uuid: doc.uuid, doc: structuredClone(doc) });
+  }
+
+  /** Hands an item, with its effects, to another parent. It keeps its id unless that is taken. */
+  move<S>(doc: Doc<S>, parent: Doc): Doc<S> {
+    const at = (id: string): string => uuidIn(parent.uuid, documentNameOf(doc.uuid), id);
+    const to = this.get(at(idOf(doc.uuid))) ? at(this.source.newId()) : at(idOf(doc.uuid));
+    this.apply({ op: "move", uuid: doc.uuid, to });
+    return this.docs.get(to) as Doc<S>;
+  }
+
+  /** Makes and records a change, unless the world has moved on so that it no longer applies. */
+  apply(change: Change): void {
+    if (this.#carryOut(change)) this.changes.push(change);
+  }
+
+  contents(uuid: string): Doc[] {
+    return Object.keys(EMBEDDED[documentNameOf(uuid)] ?? {}).flatMap((name) => this.children(uuid, name));
+  }
+
+  /** Puts a document in place, or takes it away, without recording a change. */
+  put(uuid: string, doc: Doc | undefined): void {
+    this.#touch(uuid);
+    this.docs.set(uuid, doc && { ...structuredClone(doc), uuid });
+    this.memory.clear();
+    if (!doc) return;
+    for (const key of [`${parentOf(uuid)}/${documentNameOf(uuid)}`, doc.type]) {
+      this.#made.set(key, (this.#made.get(key) ?? new Set<string>()).add(uuid));
+    }
+  }
+
+  protected override inside(parent: string, documentName: string): readonly string[] {
+    return [
+      ...new Set([...super.inside(parent, documentName), ...(this.#made.get(`${parent}/${documentName}`) ?? [])]),
+    ];
+  }
+
+  protected override ofType(type: string): readonly string[] {
+    return [...new Set([...super.ofType(type), ...(this.#made.get(type) ?? [])])];
+  }
+
+  #carryOut(change: Change): boolean {
+    const doc = this.get(change.uuid);
+    if (change.op === "create") {
+      if (doc || !this.#hasHome(change.uuid)) return false;
+      this.put(change.uuid, change.doc);
+      return true;
+    }
+    if (!doc) return false;
+    switch (change.op) {
+      case "add": {
+        const value = valueAt(doc, change.path);
+        if (typeof value !== "number" || (change.tiedTo && !this.get(change.tiedTo))) return false;
+        return this.#write(doc, change.path, value + change.by);
+      }
+      case "set": {
+        const holder = parentPath(change.path);
+        // A field of something since removed must not bring half of it back.
+        if (holder.startsWith("system.") && !valueAt(doc, holder)) return false;
+        return isEqual(valueAt(doc, change.path), change.from) && this.#write(doc, change.path, change.to);
+      }
+      case "move":
+        if (this.get(change.to) || !this.#hasHome(change.to)) return false;
+        this.#relocate(doc, change.to);
+        return true;
+      case "delete":
+        this.put(doc.uuid, undefined);
+        return true;
+    }
+  }
+
+  #hasHome(uuid: string): boolean {
+    return !parentOf(uuid) || this.get(parentOf(uuid)) !== undefined;
+  }
+
+  #relocate(doc: Doc, to: string): void {
+    this.put(to, doc);
+    for (const child of this.contents(doc.uuid)) this.#relocate(child, to + child.uuid.slice(doc.uuid.length));
+    this.put(doc.uuid, undefined);
+  }
+
+  #write(doc: Doc, path: string, value: unknown): true {
+    this.#touch(doc.uuid);
+    Object.assign(doc, withValueAt(doc, path, value));
+    if (documentNameOf(doc.uuid) === "ActiveEffect") this.memory.clear();
+    return true;
+  }
+
+  #touch(uuid: string): void {
+    if (this.before.has(uuid)) return;
+    const doc = super.get(uuid);
+    // Until now the snapshot shared its values with the live document, which Foundry changes in place.
+    const found = structuredClone(doc);
+    this.before.set(uuid, found);
+    if (doc) Object.assign(doc, found);
+  }
+}

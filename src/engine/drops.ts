@@ -1,0 +1,132 @@
+import { defineAction, order } from "./action.ts";
+import type { Order } from "./card.ts";
+import { gameOf } from "./game.ts";
+import { is, type Doc, type Sort } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { ref } from "./shape.ts";
+import { bearerOf, documentNameOf, isPacked } from "./uuid.ts";
+import { say, typeName } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** What it means to drop one document on another: on a sheet, a token, or an item's row. */
+export interface Drop<D = unknown, T = unknown> {
+  dropped: Sort<D>;
+  onto: Sort<T>;
+  order(world: World, dropped: Doc<D>, onto: Doc<T>): Order;
+}
+
+export const DROPS = new Slot<Drop>();
+
+export function defineDrop<D, T>(drop: Drop<D, T>): Rule {
+  return DROPS.define(drop);
+}
+
+/** The order that a drop gives, if it has a meaning. */
+export function dropOrder(world: World, dropped: Doc, onto: Doc): Order | undefined {
+  const drop = world.book.all(DROPS).find((each) => is(each.dropped, dropped) && is(each.onto, onto));
+  return drop?.order(world, dropped, onto);
+}
+
+export function refuseDrop(world: World, dropped: Doc, onto: Doc): never {
+  const [from, to] = [gameOf(world.book, dropped), gameOf(world.book, onto)];
+  if (from && to && from !== to) {
+    refuse("refusal.otherGame", {
+      item: dropped.name,
+      from: say(`choices.game.${from.id}`),
+      to: say(`choices.game.${to.id}`),
+    });
+  }
+  const type = typeName(documentNameOf(onto.uuid), onto.type);
+  return refuse("refusal.senselessDrop", { item: dropped.name, name: onto.name, type });
+}
+
+/** A document that the user has dragged, and so must be able to see. */
+export function dragged<S>(world: World, sort: Sort<S>, uuid: string): Doc<S> {
+  if (world.get(uuid) && !world.viewer.observes(uuid)) refuse("refusal.unseen");
+  return world.need(sort, uuid);
+}
+
+/** Brings an item to an actor: out of another actor's hands, or as a copy from the sidebar or a compendium. */
+export function receive<S>(play: Play, item: Doc<S>, actor: Doc): Doc<S> {
+  const giver = isPacked(item.uuid) ? "" : bearerOf(item.uuid);
+  if (!giver) return play.copy(item, actor, { sort: lastPlace(play, actor) });
+  if (giver === actor.uuid) refuse("refusal.alreadyHas", { name: play.name(actor), item: item.name });
+  if (!play.viewer.owns(giver)) refuse("refusal.notYours", { name: play.name(giver) });
+  return play.move(item, actor);
+}
+
+const SORT_GAP = 100_000;
+
+/** The `sort` that puts a new item at the end of its list. */
+export function lastPlace(world: World, actor: Doc): number {
+  return Math.max(0, ...world.children(actor.uuid, "Item").map(({ sort }) => Number(sort ?? 0))) + SORT_GAP;
+}
+
+/** A user may give what is theirs to anyone, and take a copy only for an actor of their own. */
+export function checkGiving(world: World, item: Doc, actor: Doc): void {
+  const handedOver = !isPacked(item.uuid) && bearerOf(item.uuid) && world.viewer.owns(item.uuid);
+  if (!handedOver && !world.viewer.owns(actor.uuid)) refuse("refusal.notYours", { name: world.name(actor) });
+}
+
+export interface Keeping<I, A> {
+  id: string;
+  item: Sort<I>;
+  actor: Sort<A>;
+  /** A thing changes hands. Anything else, such as a skill, is copied, and only once. */
+  thing: boolean;
+  /** May refuse, or adjust the item that has arrived. */
+  arrived?(play: Play, item: Doc<I>, actor: Doc<A>): Promise<void> | void;
+}
+
+/** The plain drop: the actor gets the item. Gives the action and its drop. */
+export function defineKeeping<I extends { identifier: string }, A>(keeping: Keeping<I, A>): Rule[] {
+  const action = defineAction({
+    id: keeping.id,
+    input: { actor: ref(), item: ref() },
+    by: "anyone",
+    async run(play, input) {
+      const actor = play.need(keeping.actor, input.actor);
+      const item = dragged(play, keeping.item, input.item);
+      const data = { name: play.name(actor), item: item.name };
+      const head = { title: item.name, subtitle: data.name, img: item.img };
+      const audience = [actor.uuid, bearerOf(item.uuid)];
+      if (keeping.thing) checkGiving(play, item, actor);
+      else {
+        if (!play.viewer.owns(actor.uuid)) refuse("refusal.notYours", data);
+        const { identifier } = item.system;
+        const twin = play
+          .within(keeping.item, actor)
+          .some(({ system }) => identifier && system.identifier === identifier);
+        if (twin) refuse("refusal.alreadyHas", data);
+      }
+      play.begin({ ...head, of: actor.uuid, veiled: head });
+      play.line({ text: say("drop.gains", data), audience });
+      const kept = keeping.thing
+        ? receive(play, item, actor)
+        : play.copy(item, actor, { sort: lastPlace(play, actor) });
+      await keeping.arrived?.(play, kept, actor);
+    },
+  });
+  const drop = defineDrop({
+    dropped: keeping.item,
+    onto: keeping.actor,
+    order: (_, item, actor) => order(action, { actor: actor.uuid, item: item.uuid }),
+  });
+  return [action, drop];
+}
+
+/** Takes an item off a sheet in a way that can be undone. */
+export const discard = defineAction({
+  id: "discard",
+  input: { actor: ref(), item: ref() },
+  run(play, input) {
+    const item = play.get(input.item);
+    if (!item || documentNameOf(item.uuid) !== "Item" || bearerOf(item.uuid) !== input.actor)
+      refuse("refusal.itemGone");
+    play.begin({ of: input.actor, title: item.name, subtitle: play.name(input.actor), img: item.img });
+    play.line({ text: say("drop.discards", { name: play.name(input.actor), item: item.name }) });
+    play.remove(item);
+  },
+});

@@ -1,0 +1,91 @@
+import { groupBy, sumBy } from "es-toolkit";
+import type { Doc } from "./kind.ts";
+import { valueAt } from "./paths.ts";
+import { audienceOf, isOutranked, isRunning, type EffectChange } from "./running.ts";
+import { documentNameOf } from "./uuid.ts";
+import { say, secret, series, signed, type Words } from "./words.ts";
+import type { World } from "./world.ts";
+
+export interface Modifier {
+  label: Words;
+  value: number;
+  /** The effect that gives it. */
+  effect?: string;
+}
+
+/** Foundry's types of change, in its order of priority. */
+const CHANGE_TYPES: Record<string, { priority: number; apply(value: number, by: number): number } | undefined> = {
+  multiply: { priority: 10, apply: (value, by) => value * by },
+  add: { priority: 20, apply: (value, by) => value + by },
+  subtract: { priority: 20, apply: (value, by) => value - by },
+  downgrade: { priority: 30, apply: Math.min },
+  upgrade: { priority: 40, apply: Math.max },
+  override: { priority: 50, apply: (_, by) => by },
+};
+
+type Effect = Doc<{ changes?: EffectChange[]; identifier?: string; level?: number }>;
+
+/** The effects that count on an actor or item: its own, and those that an actor's items pass on to it. */
+export function effectsOn(world: World, doc: Doc): Effect[] {
+  return world.remember(`effects:${doc.uuid}`, () => {
+    const on = ({ uuid }: Doc) => world.children(uuid, "ActiveEffect") as Effect[];
+    const all =
+      documentNameOf(doc.uuid) === "Actor"
+        ? [
+            ...on(doc),
+            ...world
+              .children(doc.uuid, "Item")
+              .flatMap(on)
+              .filter((effect) => effect.transfer),
+          ]
+        : on(doc).filter((effect) => !effect.transfer);
+    return all.filter(
+      (effect) => !effect.disabled && !valueAt(effect, "duration.expired") && !isOutranked(effect, all),
+    );
+  });
+}
+
+function changesTo(world: World, doc: Doc, key: string): { effect: Effect; change: EffectChange }[] {
+  const byKey = world.remember(`changes:${doc.uuid}`, () => {
+    const priority = ({ type, priority }: EffectChange): number => priority ?? CHANGE_TYPES[type]?.priority ?? 0;
+    const all = effectsOn(world, doc).flatMap((effect) =>
+      (effect.system.changes ?? []).map((change) => ({ effect, change })),
+    );
+    all.sort((a, b) => priority(a.change) - priority(b.change));
+    return groupBy(all, ({ change }) => change.key);
+  });
+  return byKey[key] ?? [];
+}
+
+/** A figure before effects: derived, saved, or 0 for a key that only effects fill. */
+export function baseOf(world: World, doc: Doc, key: string): number {
+  return world.kindOf(doc)?.derived?.[key]?.of(doc.system) ?? Number(valueAt(doc, key) ?? 0);
+}
+
+/** What each effect adds to a figure, such as `system.bonus.armour`. */
+export function modifiersOf(world: World, doc: Doc, key: string): Modifier[] {
+  const changes = changesTo(world, doc, key);
+  let total = changes.length ? baseOf(world, doc, key) : 0;
+  return changes.flatMap(({ effect, change }) => {
+    const value = (CHANGE_TYPES[change.type]?.apply(total, Number(change.value)) ?? total) - total;
+    if (!value || !Number.isFinite(value)) return [];
+    total += value;
+    world.relied.add(effect.uuid);
+    const label = isRunning(effect) ? secret(audienceOf(effect), effect.name, say("unseenCause")) : effect.name;
+    return { label, value, effect: effect.uuid };
+  });
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return sumBy(modifiers, ({ value }) => value);
+}
+
+/** A figure with every effect on it. */
+export function figure(world: World, doc: Doc, key: string): number {
+  return baseOf(world, doc, key) + totalOf(modifiersOf(world, doc, key));
+}
+
+/** "POW 70, boost +5". */
+export function explain(base: Words, modifiers: readonly Modifier[]): Words {
+  return series([base, ...modifiers.map(({ label, value }) => series([label, signed(value)], " "))], ", ");
+}

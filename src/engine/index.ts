@@ -1,0 +1,28 @@
+import { catchUp, pass } from "./clock.ts";
+import { crowd } from "./crowd.ts";
+import { discard } from "./drops.ts";
+import { answer } from "./questions.ts";
+import type { Rule } from "./rulebook.ts";
+import { endEffect, sweep } from "./running.ts";
+import { DEAD, UNCONSCIOUS } from "./statuses.ts";
+import { afterCombat, turn } from "./turns.ts";
+import { askUndo, undo } from "./undo.ts";
+import { settle } from "./upkeep.ts";
+
+/** What every game has. */
+export const ENGINE: Rule[] = [
+  answer,
+  undo,
+  askUndo,
+  endEffect,
+  sweep,
+  settle,
+  catchUp,
+  pass,
+  turn,
+  afterCombat,
+  crowd,
+  discard,
+  UNCONSCIOUS,
+  DEAD,
+];

@@ -1,0 +1,56 @@
+import { Slot, type Rule } from "./rulebook.ts";
+import { group, type Fields, type Shape, type Values } from "./shape.ts";
+
+/** A document's saved data as plain values, without what is embedded in it. Only `Draft` changes one. */
+export interface Doc<S = unknown> {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+  readonly type: string;
+  readonly system: S;
+  readonly [field: string]: unknown;
+}
+
+/** Some types of document that have `S` in their `system`. */
+export interface Sort<S = unknown> {
+  documentName: string;
+  types: readonly string[];
+  /** Only there to carry the type. */
+  readonly example?: S;
+}
+
+export interface Kind<S = unknown> extends Sort<S> {
+  type: string;
+  shape: Shape<S>;
+  /** Icon of a new document. */
+  img?: string;
+  /** New actors of the first type are linked to their tokens. */
+  linked?: boolean;
+  /** The pools that tokens show, as paths under `system`. */
+  bars?: readonly string[];
+  /** Figures that follow from saved ones, by path. Effects add to them, and token bars read them. */
+  derived?: Record<string, { of(system: S): number }>;
+}
+
+export type DocOf<K> = K extends Sort<infer S> ? Doc<S> : never;
+
+export const KINDS = new Slot<Kind>();
+
+/** Declares a type of document. Several types may share one set of fields. */
+export function defineKind<F extends Fields>(
+  documentName: "Actor" | "Item" | "ActiveEffect",
+  types: string | readonly [string, ...string[]],
+  fields: F,
+  options: Pick<Kind<Values<F>>, "img" | "linked" | "bars" | "derived"> = {},
+): Kind<Values<F>> & Rule {
+  const all = typeof types === "string" ? ([types] as const) : types;
+  return KINDS.define({ documentName, types: all, type: all[0], shape: group(fields), ...options });
+}
+
+export function anyOf<const K extends readonly [Sort, ...Sort[]]>(...sorts: K): Sort<DocOf<K[number]>["system"]> {
+  return { documentName: sorts[0].documentName, types: sorts.flatMap((sort) => sort.types) };
+}
+
+export function is<S>(sort: Sort<S>, doc: Doc | undefined): doc is Doc<S> {
+  return doc !== undefined && sort.types.includes(doc.type);
+}

@@ -1,0 +1,152 @@
+import { actionNamed, runOrder } from "./action.ts";
+import { CARD, type Card, type Step } from "./card.ts";
+import type { Doc } from "./kind.ts";
+import { Play, type Dice } from "./play.ts";
+import { asRefusal, refuse, type Refusal } from "./refusal.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { fill } from "./shape.ts";
+import type { Source } from "./source.ts";
+import { keepUp } from "./upkeep.ts";
+import { bearerOf, uuidIn } from "./uuid.ts";
+import { say, type Viewer } from "./words.ts";
+import { writesBetween, type Write } from "./writes.ts";
+
+/** What a user asks for, as plain JSON. Who is asking is never taken from it. */
+export interface Request {
+  /** Becomes the card's id, so that a repeated request does nothing. */
+  id: string;
+  action: string;
+  input: unknown;
+  mode: string;
+  /** The scene that the user is looking at. */
+  scene: string;
+  overrule: boolean;
+}
+
+/** The surroundings of an action. */
+export interface Table {
+  source: Source;
+  book: Rulebook;
+  asker: Viewer;
+  /** The user whose client saves the result, and so authors the card. */
+  writer: Viewer;
+  dice: Dice;
+  /** Greater than that of any earlier action. */
+  sequence: number;
+}
+
+export interface Outcome {
+  play: Play;
+  /** Everything to be saved, with the card last. */
+  writes: Write[];
+  card: Doc<Card> | undefined;
+}
+
+async function run(
+  table: Omit<Table, "sequence">,
+  request: Pick<Request, "action" | "input" | "overrule">,
+): Promise<Play> {
+  const play = new Play(table.source, table.book, table.asker);
+  play.dice = table.dice;
+  play.overruling = request.overrule && table.asker.isGM;
+  if (!table.writer.isGM) checkAim(request.input, table.writer);
+  await runOrder(play, request);
+  await keepUp(play);
+  checkRights(play, table.writer);
+  for (const uuid of play.before.keys()) {
+    const doc = play.get(uuid);
+    const kind = doc && play.kindOf(doc);
+    if (kind) fill(kind.shape, doc.system);
+  }
+  return play;
+}
+
+/** With no GM, aiming at another's actor is refused before the dice, so that the refusal gives no result away. */
+function checkAim(input: unknown, writer: Viewer): void {
+  const named = JSON.stringify(input ?? null).match(/(?<=")(Actor|Scene)\.[\w.]+(?=")/g) ?? [];
+  if (named.some((uuid) => bearerOf(uuid) && !writer.owns(uuid))) refuse("refusal.needsGM");
+}
+
+function checkRights(play: Play, writer: Viewer): void {
+  const touched = [...play.before.keys()];
+  const within = (user: Viewer | undefined): boolean =>
+    !!user && (user.isGM || touched.every((uuid) => user.owns(uuid)));
+  const asksOthers = play.questions.some(({ of }) => !writer.owns(of));
+  if (!writer.isGM && (!within(writer) || asksOthers || (play.card && play.card.author !== writer.id))) {
+    refuse("refusal.needsGM");
+  }
+  // An author can rewrite their message, so it may do no more than they could.
+  if (play.card && !within(play.source.user(String(play.card.author)))) refuse("refusal.untrustedCard");
+}
+
+function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<Card> | undefined {
+  if (!play.card && !play.lines.length && !play.questions.length) return undefined;
+  const { automatic = false } = actionNamed(play, request.action);
+  const step: Step = {
+    request: request.id,
+    action: request.action,
+    input: request.input,
+    user: play.viewer.id,
+    dice: play.rolled,
+    lines: play.lines,
+    changes: automatic ? [] : play.changes,
+    relied: automatic ? [] : [...play.relied],
+    sequence,
+  };
+  const head = play.head ?? { of: "", title: say("card.veiled") };
+  const fresh: Card = {
+    head,
+    mode: automatic ? "public" : request.mode,
+    steps: [],
+    questions: [],
+    undone: false,
+    undoAsked: false,
+  };
+  const card = play.card ?? {
+    uuid: uuidIn("", CARD.documentName, request.id),
+    type: "card",
+    author: writer.id,
+    system: fresh,
+  };
+  const system = {
+    ...card.system,
+    steps: [...card.system.steps, step],
+    questions: [...card.system.questions, ...play.questions],
+  };
+  // Saving drops undefined values, so drop them now and compare like with like.
+  return JSON.parse(JSON.stringify({ ...card, system })) as Doc<Card>;
+}
+
+/** The one path of every action: a request goes in, and a refusal is thrown or the writes come out. */
+export async function perform(table: Table, request: Request): Promise<Outcome> {
+  const play = await run(table, request);
+  const card = cardOf(play, request, table);
+  const between = (uuids: string[]): Write[] =>
+    writesBetween(
+      uuids,
+      (uuid) => play.before.get(uuid),
+      (uuid) => play.get(uuid),
+    );
+  const writes = between([...play.before.keys()]);
+  if (card) {
+    play.put(card.uuid, card);
+    writes.push(...between([card.uuid]));
+  }
+  return { play, writes, card };
+}
+
+class FirstDie extends Error {}
+
+/** Runs an action as far as its first die, saving nothing, to learn whether it would be refused. */
+export async function rehearse(
+  table: Omit<Table, "dice" | "sequence">,
+  request: Pick<Request, "action" | "input" | "overrule">,
+): Promise<Refusal | undefined> {
+  const stop = new FirstDie();
+  try {
+    await run({ ...table, dice: () => Promise.reject(stop) }, request);
+    return undefined;
+  } catch (error) {
+    return error === stop ? undefined : asRefusal(error);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Asked, Card, Head, Line, Rolled } from "./card.ts";
+import { reversed } from "./changes.ts";
+import { Draft } from "./draft.ts";
+import { diceOf, sumOf } from "./formula.ts";
+import type { Doc } from "./kind.ts";
+import { asRefusal, Refusal } from "./refusal.ts";
+import { GM_ONLY, say, type Audience, type Words } from "./words.ts";
+
+/** Throws the dice of a formula such as `2d6 + 1`. */
+export type Dice = (formula: string, name: string) => Promise<Pick<Rolled, "total" | "faces">>;
+
+/** One action under way: the draft of the world, the dice, and the report being written. */
+export class Play extends Draft {
+  dice: Dice = () => Promise.reject(new Error("This play has no dice."));
+  /** The GM has chosen to act in spite of the rules. */
+  overruling = false;
+  /** The card that this action continues, and its state so far. */
+  card: Doc<Card> | undefined;
+  head: Head | undefined;
+  lines: Line[] = [];
+  rolled: Rolled[] = [];
+  questions: Asked[] = [];
+  /** Steps of the rules that were taken, for other modules' hooks. */
+  readonly notes: { step: string; details: object }[] = [];
+  /** A player has something to decide, so the GM's clock buttons should stop here. */
+  halted = false;
+  #subject = "";
+
+  /** Names the card, if nothing has yet, and makes the actor's observers the audience of the lines that follow. */
+  begin(head: Head): void {
+    this.head ??= head;
+    this.#subject = head.of;
+  }
+
+  line(line: Omit<Line, "audience"> & { audience?: Audience }): void {
+    this.lines.push({ ...line, audience: line.audience ?? [this.#subject] });
+  }
+
+  /** A rule that the GM may overrule; the card then says so. What cannot work at all uses `refuse` instead. */
+  require(allowed: boolean, key: string, data?: Record<string, Words>): void {
+    if (allowed) return;
+    if (!this.overruling) throw new Refusal(say(key, data), true);
+    this.line({ text: say("card.overruled"), tone: "harm" });
+    this.line({ text: say(key, data), detail: say("card.setAside"), audience: GM_ONLY });
+  }
+
+  /** Rolls and records. An action makes all its refusals before its first die, so a dialog can rehearse it. */
+  async roll(name: string, formula: string, by?: Doc): Promise<Rolled> {
+    const { flat, dice } = sumOf(formula);
+    const plain = diceOf(formula);
+    const rolled = { name, formula: plain, total: flat, faces: [], by: by?.uuid ?? this.#subject };
+    if (!dice.length) return rolled;
+    const result = { ...rolled, ...(await this.dice(plain, name)) };
+    this.rolled.push(result);
+    return result;
+  }
+
+  note(step: string, details: object): void {
+    this.notes.push({ step, details });
+  }
+
+  /** Tries part of an action. If that part is refused it leaves no trace, and the refusal is returned. */
+  async attempt(work: () => Promise<void> | void): Promise<Refusal | undefined> {
+    const marks = [this.changes, this.lines, this.rolled, this.questions, this.notes].map((log) => ({
+      log,
+      length: log.length,
+    }));
+    try {
+      await work();
+      return undefined;
+    } catch (error) {
+      for (const change of reversed(this.changes.slice(marks[0]?.length))) this.apply(change);
+      for (const { log, length } of marks) log.length = length;
+      return asRefusal(error);
+    }
+  }
+}

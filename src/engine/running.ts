@@ -1,0 +1,177 @@
+import { defineAction } from "./action.ts";
+import { defineKind, is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
+import { valueAt } from "./paths.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { flag, hidden, int, json, list, moment, ref, text, type Fields, type Given, type Values } from "./shape.ts";
+import { bearerOf, idOf, parentOf } from "./uuid.ts";
+import { say, type Audience, type Words } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** One of Foundry's effect changes. */
+export interface EffectChange {
+  key: string;
+  type: string;
+  value: unknown;
+  phase: string;
+  priority?: number | null;
+}
+
+const RUNNING_FIELDS = {
+  changes: hidden(list(json<EffectChange>())),
+  /** Of the effects on one bearer that share an identifier, only the highest `level` counts. Blank always counts. */
+  identifier: text(),
+  level: int(1),
+  power: int(),
+  caster: ref(),
+  startedAt: moment(),
+  /** Null if only something other than time ends it. */
+  endsAt: moment(),
+  /** Known to the caster's observers only, and not the bearer's. */
+  covert: flag(),
+  /** Documents that leave with it. */
+  dependents: hidden(list(ref())),
+};
+
+export type Running = Values<typeof RUNNING_FIELDS>;
+
+/** Declares a type of effect that the engine times, lists and ends: a spell, a blessing, a ritual. */
+export function defineRunning<F extends Fields>(type: string, fields: F): Kind<Running & Values<F>> & Rule {
+  return defineKind("ActiveEffect", type, { ...RUNNING_FIELDS, ...fields }) as unknown as Kind<Running & Values<F>> &
+    Rule;
+}
+
+/** Every game's running effects. */
+export function runningSort(world: Pick<World, "book">): Sort<Running> {
+  const kinds = world.book.all(KINDS).filter((kind) => kind.documentName === "ActiveEffect");
+  return { documentName: "ActiveEffect", types: kinds.flatMap((kind) => kind.types) };
+}
+
+export function isRunning(doc: Doc | undefined): doc is Doc<Running> {
+  return valueAt(doc, "system.dependents") !== undefined;
+}
+
+export function audienceOf(effect: Pick<Doc<Pick<Running, "caster" | "covert">>, "uuid" | "system">): Audience {
+  const { caster, covert } = effect.system;
+  return covert ? [caster] : [bearerOf(effect.uuid), caster];
+}
+
+interface Ranked {
+  uuid: string;
+  disabled?: unknown;
+  system: Partial<Pick<Running, "identifier" | "level">>;
+}
+
+/** The same spell twice does not add up: the higher level counts, and of equals the first. */
+export function isOutranked(effect: Ranked, siblings: readonly Ranked[]): boolean {
+  const { identifier } = effect.system;
+  if (!identifier) return false;
+  const rivals = siblings.filter((other) => !other.disabled && other.system.identifier === identifier);
+  const best = Math.max(...rivals.map(({ system }) => system.level ?? 0));
+  return rivals.find(({ system }) => (system.level ?? 0) === best)?.uuid !== effect.uuid;
+}
+
+/** A bonus as an ordinary effect change. */
+export function bonus(key: string, value: number, type = "add"): EffectChange {
+  return { key, type, value, phase: "initial" };
+}
+
+export interface Start<S> {
+  name: string;
+  img: string;
+  /** How long it lasts; null if time does not end it. */
+  seconds: number | null;
+  statuses?: string[];
+  system: Given<S>;
+}
+
+/** Puts a running effect on an actor, or on an item that then carries it from hand to hand. */
+export function start<S extends Running>(play: Play, kind: Kind<S>, bearer: Doc, effect: Start<S>): Doc<S> {
+  const { seconds, system, ...rest } = effect;
+  return play.create(kind, bearer, {
+    ...rest,
+    transfer: false,
+    start: { time: Math.floor(play.now) },
+    // Only for other modules to show. Our own deadline is `endsAt`.
+    duration: { value: seconds && Math.ceil(seconds), units: "seconds", expiry: null },
+    system: { ...system, startedAt: play.now, endsAt: seconds === null ? null : play.now + seconds },
+  });
+}
+
+const SUSTAINED_BY = "flags.spirit-and-rune.sustainedBy";
+
+/** Makes a document, such as a light or a summoned token, leave when the effect ends. */
+export function sustain(play: Play, effect: Doc<Running>, dependent: Doc): void {
+  play.set(dependent, SUSTAINED_BY, idOf(effect.uuid));
+  play.set(effect, "system.dependents", [...effect.system.dependents, dependent.uuid]);
+}
+
+/** The dependent must name the effect too, since a player can edit the list on an effect that they bear. */
+export function dependentsOf(world: World, effect: { uuid: string; system: Pick<Running, "dependents"> }): Doc[] {
+  const listed = effect.system.dependents.flatMap((uuid) => world.get(uuid) ?? []);
+  return listed.filter((doc) => valueAt(doc, SUSTAINED_BY) === idOf(effect.uuid));
+}
+
+/** Why it ends. Each has a line at `SR.ended.<cause>`. */
+export type Cause = "expired" | "ended" | "dismissed" | "lapsed" | "spent";
+
+export interface Ending<S = unknown> {
+  sort: Sort<S>;
+  /** May refuse a user who asks to end it. */
+  check?(play: Play, effect: Doc<S>): void;
+  /** Runs once, after the effect has gone. */
+  run?(play: Play, effect: Doc<S>, cause: Cause): Promise<void> | void;
+}
+
+export const ENDINGS = new Slot<Ending>();
+
+export function defineEnding<S extends Running>(ending: Ending<S>): Rule {
+  return ENDINGS.define(ending);
+}
+
+async function release(play: Play, dependents: Doc[], cause: Cause): Promise<void> {
+  for (const doc of dependents) {
+    if (isRunning(doc)) await end(play, doc, cause);
+    else play.remove(doc);
+  }
+}
+
+/** The one way that a running effect ends. With `quiet`, the caller writes the card's line. */
+export async function end(play: Play, effect: Doc<Running>, cause: Cause, { quiet = false } = {}): Promise<void> {
+  if (!play.get(effect.uuid)) return;
+  const name: Words = play.name(parentOf(effect.uuid));
+  play.remove(effect);
+  if (!quiet) play.line({ text: say(`ended.${cause}`, { spell: effect.name, name }), audience: audienceOf(effect) });
+  play.note("end", { effect: effect.uuid, name: effect.name, cause });
+  for (const ending of play.book.all(ENDINGS)) if (is(ending.sort, effect)) await ending.run?.(play, effect, cause);
+  await release(play, dependentsOf(play, effect), cause);
+}
+
+export const endEffect = defineAction({
+  id: "end",
+  input: { effect: ref() },
+  by: "anyone",
+  async run(play, input) {
+    const effect = play.get(input.effect);
+    if (!isRunning(effect)) return refuse("refusal.alreadyEnded");
+    if (!play.viewer.isGM && !play.viewer.owns(effect.system.caster)) refuse("refusal.notCaster");
+    const of = effect.system.covert ? effect.system.caster : bearerOf(effect.uuid);
+    play.begin({ of, title: effect.name, img: effect.img, veiled: { title: say("card.spellEnds") } });
+    if (!play.viewer.isGM) {
+      for (const ending of play.book.all(ENDINGS)) if (is(ending.sort, effect)) ending.check?.(play, effect);
+    }
+    await end(play, effect, "ended");
+  },
+});
+
+/** Clears away what an effect sustained, after its bearer has been deleted with the effect still on it. */
+export const sweep = defineAction({
+  id: "sweep",
+  input: { effect: ref(), dependents: list(ref()) },
+  by: "gm",
+  automatic: true,
+  async run(play, { effect, dependents }) {
+    await release(play, dependentsOf(play, { uuid: effect, system: { dependents } }), "lapsed");
+  },
+});

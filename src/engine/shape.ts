@@ -1,0 +1,132 @@
+import { mapValues } from "es-toolkit";
+import * as v from "valibot";
+import { refuse } from "./refusal.ts";
+
+/** What a shape looks like, for those who build Foundry's fields and the sheets' editors from it. */
+export type Layout = (
+  | { form: "number"; min: number; max: number; whole: boolean }
+  | { form: "text" | "html" | "formula" | "ref" | "flag" | "json" }
+  | { form: "choice"; set: string; options: readonly string[] }
+  | { form: "list" | "keyed" | "maybe"; of: Shape }
+  | { form: "group"; fields: Fields }
+  | { form: "variant"; set: string; cases: Record<string, Shape> }
+) & { hidden?: boolean };
+
+/** Data described once. Its type, defaults, validation, Foundry fields and editor all follow from this. */
+export interface Shape<T = unknown> {
+  layout: Layout;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+export type Fields = Record<string, Shape>;
+export type Value<S> = S extends Shape<infer T> ? T : never;
+export type Values<F extends Fields> = { [K in keyof F]: Value<F[K]> };
+
+/** Every shape has a default, so any part of a value may be left out. */
+export type Given<T> = T extends readonly (infer E)[]
+  ? readonly Given<E>[]
+  : T extends object
+    ? { [K in keyof T]?: Given<T[K]> }
+    : T;
+
+const LARGEST = 1_000_000_000_000;
+const LONGEST_TEXT = 10_000;
+const LONGEST_LIST = 1_000;
+
+function shape<T>(layout: Layout, schema: v.GenericSchema<never> | v.GenericSchema, initial: unknown): Shape<T> {
+  const filled = v.optional(schema as v.GenericSchema, () => structuredClone(initial));
+  return { layout, schema: filled as v.GenericSchema<unknown, T> };
+}
+
+export function int(initial = 0, min = 0, max = LARGEST): Shape<number> {
+  const schema = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return shape({ form: "number", min, max, whole: true }, schema, initial);
+}
+
+export function decimal(initial = 0, min = -LARGEST, max = LARGEST): Shape<number> {
+  const schema = v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+  return shape({ form: "number", min, max, whole: false }, schema, initial);
+}
+
+const line = v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_TEXT));
+
+export const text = (initial = ""): Shape<string> => shape({ form: "text" }, line, initial);
+export const html = (): Shape<string> => shape({ form: "html" }, v.string(), "");
+export const formula = (initial = "0"): Shape<string> => shape({ form: "formula" }, line, initial);
+export const flag = (initial = false): Shape<boolean> => shape({ form: "flag" }, v.boolean(), initial);
+
+/** A document's UUID, or blank. */
+export const ref = (): Shape<string> => shape({ form: "ref", hidden: true }, line, "");
+
+/** A moment on the world clock, or null. */
+export const moment = (): Shape<number | null> => hidden(maybe(decimal()));
+
+/** An object that only our own code writes, taken on trust. */
+export function json<T extends object>(): Shape<T> {
+  return shape({ form: "json", hidden: true }, v.record(v.string(), v.unknown()), {});
+}
+
+/** One of a fixed set, the first by default. Each is labelled at `SR.choices.<set>.<option>`. */
+export function choice<const O extends readonly string[]>(
+  set: string,
+  options: O,
+  initial?: O[number],
+): Shape<O[number]> {
+  return shape({ form: "choice", set, options }, v.picklist(options), initial ?? options[0]);
+}
+
+export function list<T>(of: Shape<T>, most = LONGEST_LIST): Shape<T[]> {
+  return shape({ form: "list", of }, v.pipe(v.array(of.schema), v.maxLength(most)), []);
+}
+
+/** Entries by id. Unlike a list's, they can be changed and undone one at a time. Ids hold no dots. */
+export function keyed<T>(of: Shape<T>): Shape<Record<string, T>> {
+  return shape({ form: "keyed", of }, v.record(v.pipe(v.string(), v.excludes(".")), of.schema), {});
+}
+
+export function maybe<T>(of: Shape<T>): Shape<T | null> {
+  return shape({ form: "maybe", of }, v.nullable(of.schema), null);
+}
+
+export function group<F extends Fields>(fields: F): Shape<Values<F>> {
+  return shape({ form: "group", fields }, v.object(mapValues(fields as Fields, (field) => field.schema)), {});
+}
+
+export type Variant<C extends Record<string, Fields>> = { [K in keyof C]: { type: K } & Values<C[K]> }[keyof C];
+
+/** One of several groups, told apart by `type` and labelled like a choice. */
+export function variant<C extends Record<string, Fields>>(set: string, groups: C): Shape<Variant<C>> {
+  const types = Object.keys(groups);
+  const cases = mapValues(groups as Record<string, Fields>, (fields, type): Shape => {
+    return group({ type: hidden(choice(set, [type])), ...fields });
+  });
+  const known = v.object({ type: v.picklist(types) });
+  const schema = v.lazy((value) => (v.is(known, value) ? cases[value.type]?.schema : undefined) ?? known);
+  return shape({ form: "variant", set, cases }, schema, { type: types[0] });
+}
+
+/** Kept by the rules, and left off the editor. */
+export function hidden<T>(of: Shape<T>): Shape<T> {
+  return { ...of, layout: { ...of.layout, hidden: true } };
+}
+
+/** Completes a value with its defaults, or refuses it, naming the first field that is wrong. */
+export function fill<T>(of: Shape<T>, given?: unknown): T {
+  const result = v.safeParse(of.schema, given, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const expected = issue.expected ?? issue.type;
+  return refuse("refusal.badValue", { field: v.getDotPath(issue) ?? "input", expected, received: issue.received });
+}
+
+/** The shape of what lies at a path within a value. */
+export function shapeAt(of: Shape, value: unknown, path: readonly string[]): Shape | undefined {
+  const [key, ...rest] = path;
+  if (key === undefined) return of;
+  const { layout } = of;
+  const held = value as Record<string, unknown> | null | undefined;
+  if (layout.form === "maybe") return shapeAt(layout.of, value, path);
+  if (layout.form === "variant") return shapeAt(layout.cases[String(held?.type)] ?? group({}), value, path);
+  const inner = layout.form === "group" ? layout.fields[key] : "of" in layout ? layout.of : undefined;
+  return inner && shapeAt(inner, held?.[key], rest);
+}

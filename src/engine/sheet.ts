@@ -1,0 +1,147 @@
+import type { Button, Order, Tone } from "./card.ts";
+import type { Option } from "./form.ts";
+import { is, type Doc, type Sort } from "./kind.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import type { Words } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** What sheets show, as plain values. Games describe their sheets in these terms and never write markup. */
+
+/** A saved value that an owner can type over. `path` starts at the document; the shape decides the control. */
+export interface Entry {
+  uuid: string;
+  path: string;
+  label: Words;
+  /** In place of a text box. */
+  options?: Option[];
+}
+
+export interface Row {
+  /** The item or effect. It makes the row draggable and a place to drop, and gives it Edit and Delete. */
+  uuid?: string;
+  img?: string;
+  name: Words;
+  detail?: Words;
+  /** Quiet, at the right: a cost or a time. */
+  cost?: Words;
+  pips?: { full: number; of: number };
+  /** Strong, at the far right: a chance or a rating. */
+  rating?: Words;
+  entry?: Entry;
+  /** What a click does. */
+  order?: Order;
+  dimmed?: boolean;
+  buttons?: Button[];
+  /** On the right-click menu. */
+  menu?: Button[];
+}
+
+export interface Section {
+  title: Words;
+  tone?: Tone;
+  note?: Words;
+  buttons?: Button[];
+  /** A type of item that a "+" makes here. */
+  creates?: string;
+  entries?: Entry[];
+  rows?: Row[];
+  /** Lay short rows out two abreast. */
+  columns?: boolean;
+  /** Said when there are no rows: what to drop here. */
+  empty?: Words;
+  /** The path of rich text to show and edit. */
+  prose?: string;
+}
+
+export interface Pool {
+  label: Words;
+  /** The path of its current value, which is shown to type over. */
+  path: string;
+  max: number;
+  tone: Tone;
+}
+
+export interface Stat {
+  label: Words;
+  path: string;
+  /** With effects, where that differs from what is saved. */
+  total?: number;
+  order?: Order;
+}
+
+export interface Masthead {
+  subtitle?: Words;
+  pools?: Pool[];
+  stats?: Stat[];
+}
+
+export interface Sheet<S = unknown> {
+  sort: Sort<S>;
+  /** In order; each is named at `SR.tabs.<id>`. */
+  tabs: readonly string[];
+  masthead(world: World, actor: Doc<S>): Masthead;
+}
+
+export const SHEETS = new Slot<Sheet>();
+
+/** The frame of an actor's sheet. */
+export function defineSheet<S>(sheet: Sheet<S>): Rule {
+  return SHEETS.define(sheet);
+}
+
+export interface Sections<S = unknown> {
+  sort: Sort<S>;
+  /** An item's sheet has no tabs, and shows its sections above its fields. */
+  tab?: string;
+  /** Lower comes first. */
+  place: number;
+  build(world: World, doc: Doc<S>): (Section | false | undefined)[];
+}
+
+export const SECTIONS = new Slot<Sections>();
+
+/** Adds sections to the sheets of a sort of actor or item. */
+export function defineSections<S>(sections: Sections<S>): Rule {
+  return SECTIONS.define(sections);
+}
+
+export function sectionsOf(world: World, doc: Doc, tab?: string): Section[] {
+  return world.book
+    .all(SECTIONS)
+    .filter((each) => each.tab === tab && is(each.sort, doc))
+    .sort((a, b) => a.place - b.place)
+    .flatMap((each) => each.build(world, doc).filter((section) => !!section));
+}
+
+export interface EffectNote<S = unknown> {
+  sort: Sort<S>;
+  /** Said after the effect's name wherever it is listed. */
+  detail?(world: World, effect: Doc<S>): Words;
+  /** In place of the time left. */
+  time?(world: World, effect: Doc<S>): Words | undefined;
+  buttons?(world: World, effect: Doc<S>): Button[];
+}
+
+export const EFFECT_NOTES = new Slot<EffectNote>();
+
+/** Adds to how a running effect is listed on sheets and in the overview. */
+export function defineEffectNote<S>(note: EffectNote<S>): Rule {
+  return EFFECT_NOTES.define(note);
+}
+
+export interface FormulaScope<S = unknown> {
+  sort: Sort<S>;
+  /** The names that a formula on this document may use, with values to try it on. */
+  scope(doc: Doc<S>): Record<string, number>;
+}
+
+export const FORMULA_SCOPES = new Slot<FormulaScope>();
+
+/** Lets an item's sheet mark a bad formula as it is typed. */
+export function defineFormulaScope<S>(scope: FormulaScope<S>): Rule {
+  return FORMULA_SCOPES.define(scope);
+}
+
+export function entry(doc: Doc, path: string, label: Words, options?: Option[]): Entry {
+  return { uuid: doc.uuid, path, label, options };
+}

@@ -1,0 +1,73 @@
+import type { Doc } from "./kind.ts";
+import type { Translate, Viewer } from "./words.ts";
+
+/** A point on a scene, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where an actor's token stands. The point is its centre. */
+export interface Spot extends Point {
+  token: string;
+  name: string;
+  hidden: boolean;
+}
+
+export interface Gap {
+  /** In metres, from space to space, counting from the tokens' nearest edges. */
+  metres: number;
+  /** In the same space or the next. */
+  touching: boolean;
+  /** A wall that blocks sight stands between. */
+  blocked: boolean;
+}
+
+export interface Stage {
+  scene: string;
+  pixelsPerMetre: number;
+  pixelsPerSpace: number;
+}
+
+export interface Turn {
+  combat: string;
+  round: number;
+  /** It is this actor's turn now. */
+  acting: boolean;
+}
+
+export type Side = "friendly" | "neutral" | "hostile";
+
+/** All that the rules may know of the world. Foundry stands behind it in play, and plain objects in tests. */
+export interface Source {
+  now: number;
+  roundSeconds: number;
+  /** The scene that the asking user is looking at, if any. */
+  stage: Stage | undefined;
+  translate: Translate;
+  newId(): string;
+  /** The start of the first calendar year after this moment. */
+  newYearAfter(time: number): number;
+  setting(id: string): unknown;
+  user(id: string): Viewer | undefined;
+
+  read(uuid: string): Doc | undefined;
+  /** The documents embedded in a parent, or with a blank parent those of the world itself. */
+  inside(parent: string, documentName: string): readonly string[];
+  /** Every actor, item or effect of a type in the world, those of unlinked tokens included. */
+  ofType(type: string): readonly string[];
+  /** The entries of a type in the system's compendia. */
+  shipped(type: string): readonly string[];
+  /** At least those documents that have a timer due by this moment. */
+  dueBy(time: number): readonly string[];
+
+  isPlayers(actor: string): boolean;
+  sideOf(actor: string): Side;
+  /** Where the actor stands in a combat that has started. */
+  turnOf(actor: string): Turn | undefined;
+  /** The actors that have a token on the stage. */
+  present(): readonly string[];
+  spotOf(actor: string): Spot | undefined;
+  /** Between two spots or points on the stage. */
+  gap(from: Point | Spot, to: Point | Spot): Gap | undefined;
+}

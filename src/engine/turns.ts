@@ -1,0 +1,76 @@
+import { defineAction } from "./action.ts";
+import { is, type Doc, type Sort } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { choice, int, ref } from "./shape.ts";
+import { MINUTE, span } from "./time.ts";
+import { say } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** Something that happens round by round, and never over a longer jump of the clock. */
+export interface Tick<S = unknown> {
+  /** An actor, or an item or effect that one holds. */
+  sort: Sort<S>;
+  /** At which end of its bearer's combat turn. Outside combat it runs on the GM's "+1 round". */
+  at: "start" | "end";
+  /** `round` is the combat round that the turn belongs to, or null outside combat. */
+  run(play: Play, doc: Doc<S>, round: number | null): Promise<void> | void;
+}
+
+export const TICKS = new Slot<Tick>();
+
+export function defineTick<S>(tick: Tick<S>): Rule {
+  return TICKS.define(tick);
+}
+
+export interface Initiative<S = unknown> {
+  sort: Sort<S>;
+  formula(world: World, actor: Doc<S>): string;
+}
+
+export const INITIATIVES = new Slot<Initiative>();
+
+export function defineInitiative<S>(initiative: Initiative<S>): Rule {
+  return INITIATIVES.define(initiative);
+}
+
+export async function tickRound(play: Play): Promise<void> {
+  for (const tick of play.book.all(TICKS)) {
+    for (const doc of play.every(tick.sort)) if (play.get(doc.uuid)) await tick.run(play, doc, null);
+  }
+}
+
+export const turn = defineAction({
+  id: "turn",
+  input: { actor: ref(), at: choice("turnEnd", ["start", "end"]), round: int() },
+  by: "gm",
+  async run(play, input) {
+    const actor = play.get(input.actor);
+    if (!actor) return;
+    const head = {
+      title: say("turn.title", { name: play.name(actor) }),
+      img: "systems/spirit-and-rune/icons/plain/hourglass.svg",
+    };
+    play.begin({ ...head, of: actor.uuid, veiled: head });
+    const all = (doc: Doc): Doc[] => [doc, ...play.contents(doc.uuid).flatMap(all)];
+    const held = all(actor);
+    for (const tick of play.book.all(TICKS)) {
+      if (tick.at !== input.at) continue;
+      for (const doc of held) if (is(tick.sort, doc) && play.get(doc.uuid)) await tick.run(play, doc, input.round);
+    }
+  },
+});
+
+const BREATHER = 2 * MINUTE;
+
+export const afterCombat = defineAction({
+  id: "afterCombat",
+  input: {},
+  by: "gm",
+  automatic: true,
+  run(play) {
+    play.begin({ of: "", title: say("turn.combatOver"), img: "systems/spirit-and-rune/icons/plain/hourglass.svg" });
+    const order = { action: "pass", input: { seconds: BREATHER } };
+    play.line({ text: say("turn.breather"), buttons: [{ label: say("clock.pass", { time: span(BREATHER) }), order }] });
+  },
+});

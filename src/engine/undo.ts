@@ -1,0 +1,76 @@
+import { defineAction } from "./action.ts";
+import { CARD, type Card, type Step } from "./card.ts";
+import { reversed } from "./changes.ts";
+import type { Doc } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { continueCard } from "./questions.ts";
+import { refuse } from "./refusal.ts";
+import { ref } from "./shape.ts";
+import { ancestorsOf } from "./uuid.ts";
+import type { World } from "./world.ts";
+
+export function isUndoable(card: Card): boolean {
+  return !card.undone && (card.questions.length > 0 || card.steps.some((step) => step.changes.length));
+}
+
+/** Whether the later step used something that the earlier one made or moved, or set again what it set. */
+function restsOn(later: Step, earlier: Step): boolean {
+  if (later.sequence < earlier.sequence) return false;
+  const used = [...later.relied, ...later.changes.map(({ uuid }) => uuid)].flatMap((uuid) => [
+    uuid,
+    ...ancestorsOf(uuid),
+  ]);
+  return earlier.changes.some((change) => {
+    if (change.upkeep) return false;
+    if (change.op === "create") return used.includes(change.uuid);
+    if (change.op === "move") return used.includes(change.to);
+    if (change.op !== "set") return false;
+    return later.changes.some(
+      (other) =>
+        "path" in other &&
+        !other.upkeep &&
+        other.uuid === change.uuid &&
+        `${other.path}.`.startsWith(`${change.path}.`),
+    );
+  });
+}
+
+/** The latest card that must be undone before this one can be. */
+export function blockerOf(world: World, uuid: string, card: Card): Doc<Card> | undefined {
+  return world
+    .children("", CARD.documentName)
+    .flatMap((doc) => world.find(CARD, doc.uuid) ?? [])
+    .filter((other) => other.uuid !== uuid && !other.system.undone)
+    .findLast(({ system }) => system.steps.some((later) => card.steps.some((earlier) => restsOn(later, earlier))));
+}
+
+/** Reverses all that a card did, leaving alone whatever was edited since. */
+export function takeBack(play: Play, uuid: string, card: Card): void {
+  const blocker = blockerOf(play, uuid, card)?.system.head;
+  if (blocker) refuse("refusal.undoBlocked", { title: blocker.title, name: play.name(blocker.of) });
+  for (const change of reversed(card.steps.flatMap((step) => step.changes))) play.apply(change);
+}
+
+export const undo = defineAction({
+  id: "undo",
+  input: { card: ref() },
+  by: "gm",
+  automatic: true,
+  run(play, input) {
+    const card = continueCard(play, input.card, () => ({ undone: true, undoAsked: false, questions: [] }));
+    if (!isUndoable(card)) refuse("refusal.nothingToUndo");
+    takeBack(play, input.card, card);
+  },
+});
+
+export const askUndo = defineAction({
+  id: "askUndo",
+  input: { card: ref() },
+  by: "anyone",
+  automatic: true,
+  run(play, input) {
+    const card = continueCard(play, input.card, () => ({ undoAsked: true }));
+    if (!card.steps.some((step) => step.user === play.viewer.id)) refuse("refusal.notYourCard");
+    if (!isUndoable(card)) refuse("refusal.nothingToUndo");
+  },
+});

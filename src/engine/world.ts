@@ -1,0 +1,113 @@
+import { is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
+import { refuse } from "./refusal.ts";
+import type { Rulebook } from "./rulebook.ts";
+import type { Setting } from "./settings.ts";
+import { fill } from "./shape.ts";
+import type { Source } from "./source.ts";
+import { bearerOf, parentOf } from "./uuid.ts";
+import { phrase, say, typeName, type Name, type Viewer, type Words } from "./words.ts";
+
+/** A snapshot for the rules to read. It fetches each document once, and only when asked for it. */
+export class World {
+  readonly source: Source;
+  readonly book: Rulebook;
+  /** The user who is asking, or looking. */
+  readonly viewer: Viewer;
+  now: number;
+  /** What this action rests on: undoing whatever made one of these must wait until this is undone. */
+  relied = new Set<string>();
+  protected readonly docs = new Map<string, Doc | undefined>();
+  protected readonly memory = new Map<string, unknown>();
+
+  constructor(source: Source, book: Rulebook, viewer: Viewer) {
+    this.source = source;
+    this.book = book;
+    this.viewer = viewer;
+    this.now = source.now;
+  }
+
+  get(uuid: string): Doc | undefined {
+    if (!this.docs.has(uuid)) this.docs.set(uuid, uuid ? this.source.read(uuid) : undefined);
+    return this.docs.get(uuid);
+  }
+
+  find<S>(sort: Sort<S>, uuid: string): Doc<S> | undefined {
+    const doc = this.get(uuid);
+    return is(sort, doc) ? doc : undefined;
+  }
+
+  /** The document, or a refusal that says whether it is gone or of the wrong type. */
+  need<S>(sort: Sort<S>, uuid: string): Doc<S> {
+    const wanted = typeName(sort.documentName, sort.types[0] ?? "");
+    const doc = this.get(uuid) ?? refuse(uuid ? "refusal.gone" : "refusal.noneGiven", { wanted });
+    if (!is(sort, doc)) return refuse("refusal.wrongType", { name: this.name(doc), wanted });
+    this.relied.add(uuid);
+    return doc;
+  }
+
+  /** An actor's own item, named by UUID or, as macros and crowds do, by identifier. */
+  owned<S extends { identifier: string }>(sort: Sort<S>, actor: Doc, item: string): Doc<S> {
+    if (parentOf(item) === actor.uuid) return this.need(sort, item);
+    const found = this.within(sort, actor).find(({ system }) => item && system.identifier === item);
+    return found ? this.need(sort, found.uuid) : refuse("refusal.notOwned", { name: this.name(actor), item });
+  }
+
+  children(parent: string, documentName: string): readonly Doc[] {
+    return this.remember(`${parent}/${documentName}`, () => this.getAll(this.inside(parent, documentName)));
+  }
+
+  /** The parent's items or effects of a sort, in the order of its sheet. */
+  within<S>(sort: Sort<S>, parent: Doc): Doc<S>[] {
+    const found = this.children(parent.uuid, sort.documentName).filter((doc) => is(sort, doc));
+    return found.sort((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
+  }
+
+  /** Every document of a sort in the world. Its cost grows with their number. */
+  every<S>(sort: Sort<S>): Doc<S>[] {
+    return this.getAll(sort.types.flatMap((type) => this.ofType(type))).filter((doc) => is(sort, doc));
+  }
+
+  /** The compendia's entries of a sort. */
+  catalogue<S>(sort: Sort<S>): Doc<S>[] {
+    return this.getAll(sort.types.flatMap((type) => this.source.shipped(type))).filter((doc) => is(sort, doc));
+  }
+
+  kindOf(doc: Pick<Doc, "type">): Kind | undefined {
+    return this.book.all(KINDS).find((kind) => kind.types.includes(doc.type));
+  }
+
+  setting<T>(setting: Setting<T>): T {
+    return fill(setting.shape, this.source.setting(setting.id));
+  }
+
+  /** A name that is shown only to those who may know it. An actor goes by its token's name. */
+  name(doc: Doc | string): Name {
+    const uuid = typeof doc === "string" ? doc : doc.uuid;
+    const known = typeof doc === "string" ? this.get(doc) : doc;
+    const token = bearerOf(uuid) === uuid ? this.source.spotOf(uuid) : undefined;
+    return { name: token?.name ?? known?.name ?? this.text(say("someone")), of: uuid };
+  }
+
+  /** Words as a plain string, for the few places where Foundry stores one, such as a document's name. */
+  text(words: Words): string {
+    return phrase(words, this.viewer, this.source.translate);
+  }
+
+  /** Keeps a result until something that it could depend on is made, removed or moved, or an effect changes. */
+  remember<T>(key: string, work: () => T): T {
+    if (!this.memory.has(key)) this.memory.set(key, work());
+    return this.memory.get(key) as T;
+  }
+
+  protected inside(parent: string, documentName: string): readonly string[] {
+    return this.source.inside(parent, documentName);
+  }
+
+  protected ofType(type: string): readonly string[] {
+    return this.source.ofType(type);
+  }
+
+  private getAll(uuids: readonly string[]): Doc[] {
+    return uuids.flatMap((uuid) => this.get(uuid) ?? []);
+  }
+}

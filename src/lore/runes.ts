@@ -1,0 +1,32 @@
+/** Glorantha's Runes: the elements, the powers in their opposed pairs, the forms and the conditions. */
+export const RUNES = [
+  "air",
+  "darkness",
+  "earth",
+  "fire",
+  "moon",
+  "water",
+  "life",
+  "death",
+  "harmony",
+  "disorder",
+  "truth",
+  "illusion",
+  "stasis",
+  "movement",
+  "man",
+  "beast",
+  "plant",
+  "spirit",
+  "dragonewt",
+  "chaos",
+  "mastery",
+  "magic",
+  "infinity",
+  "luck",
+  "fate",
+  "law",
+  "light",
+] as const;
+
+export type Rune = (typeof RUNES)[number];
