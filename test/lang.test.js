@@ -47,8 +47,8 @@ describe("the search for keys", () => {
     [
       "templates",
       mentionsInTemplate(
-        '{{t (concat "outcome." x)}} {{#if a}}{{t "cast" n="b"}}{{t "lost"}}{{/if}} ' +
-          '{{> row label="rounds" hint=(t (concat "gone." x))}}',
+        '{{sr-t (concat "outcome." x)}} {{#if a}}{{sr-t "cast" n="b"}}{{sr-t "lost"}}{{/if}} ' +
+          '{{> row label="rounds" hint=(sr-t (concat "gone." x))}}',
       ),
     ],
   ])("finds what is missing and unused in %s", (_, mentions) => {

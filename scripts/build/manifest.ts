@@ -14,7 +14,7 @@ export interface Manifest extends Mapping {
 
 /** system.json with each ruleset's fragment merged in, at the package's version. */
 export function readManifest(): Manifest {
-  const manifest = mergeFiles(["system.json", ...find("src/rulesets/*/manifest.json")]);
+  const manifest = mergeFiles(["system.json", ...find("src/rulesets/**/manifest.json")]);
   const { version } = readJson("package.json") as { version: string };
   const packs = (manifest.packs ?? []) as Pack[];
   const repeated = packs.find(({ name }, index) => packs.findIndex((pack) => pack.name === name) < index);

@@ -10,7 +10,7 @@ const KEY_ARGUMENT = new Map([
 ]);
 
 /** Keys that are looked up by the shape of a data model. */
-const READ_BY_SHAPE = /^(fields|choices)\./;
+const READ_BY_SHAPE = /^(fields|hints|choices)\./;
 
 /** The dotted keys of a language tree. `{one, other}` is a single key. */
 export function keysOf(tree) {
@@ -53,7 +53,7 @@ export function mentionsInTemplate(source) {
     else if (helper === "concat" && first?.type === "StringLiteral") {
       mentions.push({ text: first.value, isPrefix: true, isKey });
     } else if (node && typeof node === "object") {
-      for (const child of Object.values(node).flat()) visit(child, helper === "t" && child === first);
+      for (const child of Object.values(node).flat()) visit(child, helper === "sr-t" && child === first);
     }
   }
   visit(Handlebars.parse(source), false);

@@ -1,0 +1,114 @@
+import { deadlineOf } from "../engine/clock.ts";
+import { EMBEDDED } from "../engine/draft.ts";
+import { bearerOf, parentOf } from "../engine/uuid.ts";
+import type { World } from "../engine/world.ts";
+import { lookUp } from "./lookup.ts";
+import { hooks, live, type Live } from "./v14.ts";
+
+/**
+ * An index of the world's actors, items and effects by type and by deadline, so that a combat round costs the same in
+ * any size of world. It is kept holder by holder: an actor, or an item in the sidebar, with all that is in it.
+ */
+const contents = new Map<string, Live[]>();
+const byType = new Map<string, Set<string>>();
+const deadlines = new Map<string, number>();
+const stale = new Set<string>();
+const staleDeadlines = new Set<string>();
+let earliest = Infinity;
+let counted = false;
+
+function withContents(document: Live): Live[] {
+  const names = Object.keys(EMBEDDED[document.documentName] ?? {});
+  return [document, ...names.flatMap((name) => [...document.getEmbeddedCollection(name)].flatMap(withContents))];
+}
+
+function unlinkedActors(tokens: Iterable<TokenDocument.Implementation>): string[] {
+  return [...tokens].flatMap((token) => (token.actorLink ? [] : (token.actor?.uuid ?? [])));
+}
+
+function recount(): void {
+  if (!counted) {
+    const tokens = game.scenes.contents.flatMap((scene) => unlinkedActors(scene.tokens));
+    for (const uuid of [...game.actors.map(({ uuid }) => uuid), ...game.items.map(({ uuid }) => uuid), ...tokens])
+      stale.add(uuid);
+    counted = true;
+  }
+  for (const holder of stale) {
+    for (const { uuid, type } of contents.get(holder) ?? []) {
+      byType.get(type)?.delete(uuid);
+      deadlines.delete(uuid);
+    }
+    const document = lookUp(holder);
+    const found = document ? withContents(document) : [];
+    for (const { uuid, type } of found) byType.set(type, (byType.get(type) ?? new Set<string>()).add(uuid));
+    if (document) contents.set(holder, found);
+    else contents.delete(holder);
+    if (document) staleDeadlines.add(holder);
+    else staleDeadlines.delete(holder);
+  }
+  stale.clear();
+}
+
+export function ofType(type: string): string[] {
+  recount();
+  return [...(byType.get(type) ?? [])];
+}
+
+export function dueBy(time: number, world: World): string[] {
+  recount();
+  for (const { uuid } of [...staleDeadlines].flatMap((holder) => contents.get(holder) ?? [])) {
+    const at = deadlineOf(world, uuid)?.at;
+    if (at === undefined) continue;
+    deadlines.set(uuid, at);
+    earliest = Math.min(earliest, at);
+  }
+  staleDeadlines.clear();
+  if (earliest > time) return [];
+  const due: string[] = [];
+  earliest = Infinity;
+  for (const [uuid, at] of deadlines) {
+    if (at <= time) due.push(uuid);
+    earliest = Math.min(earliest, at);
+  }
+  return due;
+}
+
+function noteChange(document: Live): void {
+  if (!counted || document.pack) return;
+  const { uuid } = document;
+  const holder = bearerOf(uuid) || parentOf(uuid) || uuid;
+  stale.add(holder);
+  // Unlinked tokens inherit from their actor without any hook of their own.
+  const base = parentOf(holder) ? undefined : game.actors.get(holder.slice("Actor.".length));
+  if (base) for (const each of unlinkedActors(base.getDependentTokens())) stale.add(each);
+  else if (!lookUp(holder)) noteRemoval(holder);
+}
+
+function noteRemoval(uuid: string): void {
+  for (const holder of contents.keys()) if (holder.startsWith(uuid) || holder.endsWith(uuid)) stale.add(holder);
+}
+
+function noteTokens(tokens: Iterable<TokenDocument.Implementation>): void {
+  if (counted) for (const uuid of unlinkedActors(tokens)) stale.add(uuid);
+}
+
+export function watchCensus(): void {
+  for (const name of ["Actor", "Item", "ActiveEffect"]) {
+    for (const event of ["create", "update", "delete"]) hooks().on(event + name, noteChange);
+  }
+  hooks().on("createToken", (token: TokenDocument.Implementation) => {
+    noteTokens([token]);
+  });
+  hooks().on("createScene", (scene: Scene) => {
+    noteTokens(scene.tokens);
+  });
+  hooks().on("updateToken", (token: TokenDocument.Implementation, changed: object) => {
+    if (!["actorLink", "actorId", "delta"].some((field) => field in changed)) return;
+    noteRemoval(token.uuid);
+    noteTokens([token]);
+  });
+  for (const hook of ["deleteToken", "deleteScene"])
+    hooks().on(hook, (gone: object) => {
+      noteRemoval(live(gone).uuid);
+    });
+}

@@ -1,0 +1,66 @@
+import { groupBy, mapValues } from "es-toolkit";
+import { valueAt } from "../engine/paths.ts";
+import type { Outcome } from "../engine/perform.ts";
+import { refuse } from "../engine/refusal.ts";
+import { documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
+import { writesBetween, type Write } from "../engine/writes.ts";
+import { lookUp } from "./lookup.ts";
+import { readDoc } from "./source.ts";
+import { foundry14, type BatchOperation } from "./v14.ts";
+
+const committing = new Set<string>();
+
+/** Whether this client is saving an action that touches the document, as opposed to someone editing it by hand. */
+export const isCommitting = (uuid: string): boolean => committing.has(uuid);
+
+function operationOf(writes: readonly Write[]): BatchOperation[] {
+  const [first] = writes;
+  if (!first) return [];
+  const parent = lookUp(parentOf(first.uuid));
+  const shared = { action: first.op, documentName: documentNameOf(first.uuid), ...(parent && { parent }) };
+  if (first.op === "delete") return [{ ...shared, ids: writes.map(({ uuid }) => idOf(uuid)) }];
+  const { ForcedDeletion } = foundry14().data.operators;
+  // Foundry changes the data that it is given, and the draft is still needed to check the result.
+  const data = writes.map((write) => {
+    if (write.op === "create") return structuredClone(write.data);
+    const fields = write.op === "update" ? structuredClone(write.fields) : {};
+    return {
+      _id: idOf(write.uuid),
+      ...mapValues(fields, (value) => (value === undefined ? new ForcedDeletion() : value)),
+    };
+  });
+  return [first.op === "create" ? { ...shared, data, keepId: true } : { ...shared, updates: data }];
+}
+
+async function send(writes: readonly Write[]): Promise<void> {
+  const alike = groupBy(writes, ({ op, uuid }) => `${op} ${parentOf(uuid)} ${documentNameOf(uuid)}`);
+  if (writes.length) await foundry14().documents.modifyBatch(Object.values(alike).flatMap(operationOf));
+}
+
+function hasLanded(write: Write, { play }: Outcome): boolean {
+  const now = readDoc(write.uuid);
+  if (write.op !== "update") return (now !== undefined) === (write.op === "create");
+  // Foundry may clean a value on its way in, so look for any change rather than for ours exactly.
+  const before = play.before.get(write.uuid);
+  const changed = (path: string): boolean =>
+    JSON.stringify(valueAt(now, path)) !== JSON.stringify(valueAt(before, path));
+  return now !== undefined && Object.keys(write.fields).some(changed);
+}
+
+/** Saves an outcome in one batch. `modifyBatch` should be all or nothing; if it was not, what landed is taken back. */
+export async function commit(outcome: Outcome): Promise<void> {
+  const { writes, play } = outcome;
+  const touched = [...play.before.keys()];
+  for (const uuid of touched) committing.add(uuid);
+  try {
+    const cause = await send(writes).then(
+      () => "",
+      (error: unknown) => (error instanceof Error ? error.message : String(error)),
+    );
+    if (writes.every((write) => hasLanded(write, outcome))) return;
+    await send(writesBetween(touched, readDoc, (uuid) => play.before.get(uuid)));
+    refuse("refusal.notSaved", { cause });
+  } finally {
+    committing.clear();
+  }
+}

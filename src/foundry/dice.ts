@@ -1,0 +1,29 @@
+import { seesResults } from "../engine/card-view.ts";
+import type { Outcome } from "../engine/perform.ts";
+import type { Dice } from "../engine/play.ts";
+import { dice3d } from "./v14.ts";
+import { viewerOf } from "./viewer.ts";
+
+/** Dice that roll with Foundry, and remember each roll by the array of faces that they hand out. */
+export function foundryDice(rolls: Map<readonly number[], Roll>): Dice {
+  return async (formula) => {
+    const roll = await new Roll(formula).evaluate({ allowInteractive: false });
+    const faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+    rolls.set(faces, roll);
+    return { total: roll.total, faces };
+  };
+}
+
+/** Lets Dice So Nice throw each roll in its owner's colours, for those alone who may see it. */
+export function animate({ play, card }: Outcome, rolls: Map<readonly number[], Roll>): void {
+  const module = dice3d();
+  if (!module || !card) return;
+  const online = game.users.filter((user) => user.active);
+  for (const { faces, by } of play.rolled) {
+    const roll = rolls.get(faces);
+    const watchers = online.filter((user) => viewerOf(user).observes(by) && seesResults(card.system, viewerOf(user)));
+    const owner = online.find((user) => !user.isGM && viewerOf(user).owns(by)) ?? game.user;
+    const ids = watchers.map(({ id }) => id);
+    if (roll && ids.length) void module.showForRoll(roll, owner, true, ids, !ids.includes(game.user.id));
+  }
+}

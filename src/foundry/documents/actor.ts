@@ -1,0 +1,68 @@
+import { valueAt } from "../../engine/paths.ts";
+import { isCommitting } from "../commit.ts";
+import { kindNamed, offeredTypes } from "./creation.ts";
+
+type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
+
+export class SpiritAndRuneActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = kindNamed(data?.type)?.img;
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    data?: object,
+    createOptions?: object,
+    options?: object,
+    ...rest: unknown[]
+  ): Promise<never> {
+    return (super.createDialog as CreateDialog)(
+      data,
+      createOptions,
+      { types: offeredTypes("Actor"), ...options },
+      ...rest,
+    );
+  }
+
+  /** A new character is linked to its tokens and shows its pools, unless whoever made it said otherwise. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const kind = kindNamed(this.type);
+    if (!kind) return undefined;
+    const [first = null, second = null] = kind.bars ?? [];
+    const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+    const character = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, displayName: HOVER };
+    const defaults = {
+      "bar1.attribute": first,
+      "bar2.attribute": second,
+      displayBars: OWNER,
+      ...(kind.linked && kind.type === String(this.type) && character),
+    };
+    const unset = Object.entries(defaults).filter(([path]) => valueAt(data.prototypeToken, path) === undefined);
+    this.updateSource({ prototypeToken: foundry.utils.expandObject(Object.fromEntries(unset)) });
+    return undefined;
+  }
+
+  /** A full pool stays full when its maximum is raised by hand, as it is while a character is being made. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const kind = kindNamed(this.type);
+    if (!kind?.derived || !changed.system || isCommitting(this.uuid)) return undefined;
+    const edited = foundry.utils.mergeObject(this._source.system, changed.system, { inplace: false });
+    for (const [path, most] of Object.entries(kind.derived)) {
+      const value = path.replace(/\.max$/, ".value");
+      const [was, will] = [most.of(this._source.system), most.of(edited)];
+      const untouched = valueAt({ system: edited }, value) === was && valueAt(this._source, value) === was;
+      if (untouched && will > was) foundry.utils.setProperty(changed, value, will);
+    }
+    return undefined;
+  }
+}

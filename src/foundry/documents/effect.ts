@@ -1,0 +1,65 @@
+import { order } from "../../engine/action.ts";
+import type { Doc } from "../../engine/kind.ts";
+import { endEffect, isOutranked, isRunning, type Running } from "../../engine/running.ts";
+import { idOf } from "../../engine/uuid.ts";
+import { isCommitting } from "../commit.ts";
+import { warn } from "../language.ts";
+import { submit } from "../relay.ts";
+import { plain } from "../source.ts";
+import { live, SHOW_ICON } from "../v14.ts";
+
+export class SpiritAndRuneEffect extends ActiveEffect {
+  /** The effect as the rules see it, if it is one that they time and end. */
+  get running(): Doc<Running> | undefined {
+    const effect = plain(live(this));
+    return isRunning(effect) ? effect : undefined;
+  }
+
+  /** Whether this client's user may know that it is there. */
+  get isKnown(): boolean {
+    const { running } = this;
+    // Documents can be prepared before there is a user.
+    const user = game.user as User.Implementation | null;
+    if (!running || user?.isGM) return true;
+    const knowers = [running.system.covert ? undefined : this.parent, game.actors.get(idOf(running.system.caster))];
+    return !!user && knowers.some((knower) => knower && live(knower).testUserPermission(user, "OBSERVER"));
+  }
+
+  override get isSuppressed(): boolean {
+    const { running, parent } = this;
+    if (super.isSuppressed || !running || !parent) return super.isSuppressed;
+    const siblings = [...live(parent).getEmbeddedCollection("ActiveEffect")].map(plain);
+    return isOutranked(running, siblings.filter(isRunning));
+  }
+
+  override get isTemporary(): boolean {
+    return this.running ? this.isKnown : super.isTemporary;
+  }
+
+  /** Foundry's own expiry would end a spell without its ending. */
+  get isExpiryTrackable(): boolean {
+    return !this.running && Reflect.get(ActiveEffect.prototype, "isExpiryTrackable", this) === true;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.running) Object.assign(this, { showIcon: this.isKnown ? SHOW_ICON.always : SHOW_ICON.never });
+  }
+
+  /** Foundry floats an effect's name over its token as it comes and goes. */
+  protected override _displayScrollingStatus(enabled: boolean): void {
+    if (this.isKnown) super._displayScrollingStatus(enabled);
+  }
+
+  /** Deleting a spell by hand ends it by the rules instead. */
+  protected override async _preDelete(
+    options: ActiveEffect.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (!this.running || this.pack || isCommitting(this.uuid)) return undefined;
+    const reply = await submit(order(endEffect, { effect: this.uuid }));
+    if (!reply.ok) warn(reply.reason);
+    return false;
+  }
+}

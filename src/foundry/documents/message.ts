@@ -1,0 +1,44 @@
+import { viewOf } from "../../engine/card-view.ts";
+import { CARD, type Card } from "../../engine/card.ts";
+import { is, type Doc } from "../../engine/kind.ts";
+import { t } from "../language.ts";
+import { plain } from "../source.ts";
+import { live } from "../v14.ts";
+import { me } from "../viewer.ts";
+
+export class SpiritAndRuneMessage extends ChatMessage {
+  /** Fills a card's element. The interface supplies it. */
+  static drawCard: (card: Doc<Card>, content: HTMLElement) => Promise<void>;
+
+  get card(): Doc<Card> | undefined {
+    const message = plain(live(this));
+    return is(CARD, message) ? message : undefined;
+  }
+
+  /** A card with nothing on it for this user is not in their log at all. */
+  override get visible(): boolean {
+    const { card } = this;
+    return card ? viewOf(card.system, me()) !== undefined : super.visible;
+  }
+
+  override get isContentVisible(): boolean {
+    return this.card ? this.visible : super.isContentVisible;
+  }
+
+  /** The GM's client writes every card, so its author says nothing about whose it is. */
+  override get alias(): string {
+    const { card } = this;
+    if (!card) return super.alias;
+    const asker = game.users.get(card.system.steps[0]?.user ?? "");
+    // Only a GM's word is taken for who asked.
+    return (this.author?.isGM ? asker : this.author)?.name ?? t("someone");
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const { card } = this;
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (card && content) await SpiritAndRuneMessage.drawCard(card, content);
+    return element;
+  }
+}

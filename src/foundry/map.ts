@@ -1,0 +1,87 @@
+import { clamp } from "es-toolkit";
+import type { Gap, Point, Spot, Stage } from "../engine/source.ts";
+import { idOf, parentOf } from "../engine/uuid.ts";
+import { lookUp } from "./lookup.ts";
+import { senseTypes } from "./v14.ts";
+
+type Token = TokenDocument.Implementation;
+
+const METRES_IN: readonly [RegExp, number][] = [
+  [/^(ft|feet|foot|')/i, 0.3048],
+  [/^(yd|yard)/i, 0.9144],
+  [/^(km|kilom)/i, 1000],
+  [/^mi/i, 1609.344],
+];
+
+const metresPerUnit = ({ grid }: Scene): number => METRES_IN.find(([unit]) => unit.test(grid.units.trim()))?.[1] ?? 1;
+
+/** An unlinked actor's own token, or a linked one's on the scene. */
+export function tokenOf(actor: string, scene: Scene | undefined): Token | undefined {
+  if (parentOf(actor)) return lookUp(parentOf(actor)) as unknown as Token | undefined;
+  return scene?.tokens.find((token) => token.actorLink && token.actorId === idOf(actor));
+}
+
+export function stageOf(scene: Scene): Stage {
+  const { size, distance } = scene.grid;
+  return { scene: scene.uuid, pixelsPerSpace: size, pixelsPerMetre: size / (distance * metresPerUnit(scene)) };
+}
+
+export function spotOf(actor: string, scene: Scene | undefined): Spot | undefined {
+  const token = tokenOf(actor, scene);
+  if (!token || !scene || token.parent !== scene) return undefined;
+  const { size } = scene.grid;
+  const { x, y, width, height } = token._source;
+  return {
+    token: token.uuid,
+    name: token.name,
+    hidden: token.hidden,
+    x: x + (width * size) / 2,
+    y: y + (height * size) / 2,
+  };
+}
+
+/** The middle of the space, of those that a token fills, that is nearest to a point. */
+function nearestSpace(scene: Scene, place: Point | Spot, towards: Point): Point & { elevation: number } {
+  const token = "token" in place ? (lookUp(place.token) as unknown as Token | undefined) : undefined;
+  if (!token) return { x: place.x, y: place.y, elevation: 0 };
+  const reach = (spaces: number): number => (Math.max(0, spaces - 1) * scene.grid.size) / 2;
+  const [across, down] = [reach(token.width), reach(token.height)];
+  return {
+    x: clamp(towards.x, place.x - across, place.x + across),
+    y: clamp(towards.y, place.y - down, place.y + down),
+    elevation: token.elevation,
+  };
+}
+
+/** Reads the scene's own walls, as the writer may be looking at another scene. */
+function isBlocked(scene: Scene, from: Point, to: Point): boolean {
+  const { NONE, LIMITED } = senseTypes();
+  const crossed = scene.walls.filter(({ c: [x0, y0, x1, y1], sight, door, ds }) => {
+    const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+    return sight !== NONE && !open && foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
+  });
+  // Sight passes one limited wall, such as the near side of a boulder, and stops at a second.
+  return crossed.length > 1 || crossed.some(({ sight }) => sight !== LIMITED);
+}
+
+export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
+  const end = nearestSpace(scene, to, from);
+  const start = nearestSpace(scene, from, end);
+  if (!("token" in to)) end.elevation = start.elevation;
+  const { size, distance } = scene.grid;
+  const flat = scene.grid.measurePath(
+    [
+      { x: start.x, y: start.y },
+      { x: end.x, y: end.y },
+    ],
+    {},
+  ).distance;
+  const rise = Math.abs(end.elevation - start.elevation);
+  // A little over one space, since tokens are not always snapped and hexes are wider than their size.
+  const next = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) <= size * 1.2;
+  return {
+    metres: Math.hypot(flat, rise) * metresPerUnit(scene),
+    touching: next && rise <= distance,
+    blocked: isBlocked(scene, start, end),
+  };
+}

@@ -1,0 +1,59 @@
+import { debounce } from "es-toolkit";
+import { order } from "../engine/action.ts";
+import { catchUp } from "../engine/clock.ts";
+import { EMBEDDED } from "../engine/draft.ts";
+import { isRunning, sweep } from "../engine/running.ts";
+import { afterCombat } from "../engine/turns.ts";
+import { settle } from "../engine/upkeep.ts";
+import { isCommitting } from "./commit.ts";
+import { asWriter, requestOf } from "./relay.ts";
+import { plain } from "./source.ts";
+import { hooks, live, type Live } from "./v14.ts";
+import { write } from "./writer.ts";
+
+/** What the writer does when the world changes by other hands than the rules'. */
+
+const edited = new Set<string>();
+
+export const followClock = (): Promise<void> => asWriter(order(catchUp, {}));
+
+const settleEdits = debounce(() => {
+  const settling = order(settle, { documents: [...edited] });
+  edited.clear();
+  void (game.users.activeGM ? asWriter(settling) : write(requestOf(settling), game.user));
+}, 0);
+
+function noteEdit(document: Live, ...rest: unknown[]): void {
+  if (document.pack || isCommitting(document.uuid)) return;
+  if (game.users.activeGM ? !game.user.isActiveGM : rest.at(-1) !== game.user.id) return;
+  edited.add(document.uuid);
+  settleEdits();
+}
+
+/** A bearer that is deleted takes its effects along, and their lights and summonings must go too. */
+function sweepAfter(document: Live): void {
+  for (const name of Object.keys(EMBEDDED[document.documentName] ?? {})) {
+    for (const child of document.getEmbeddedCollection(name)) {
+      const effect = plain(child);
+      if (!isRunning(effect)) sweepAfter(child);
+      else if (effect.system.dependents.length) void asWriter(order(sweep, { effect: effect.uuid, ...effect.system }));
+    }
+  }
+}
+
+export function watchWorld(): void {
+  for (const name of ["Actor", "Item", "ActiveEffect"]) {
+    for (const event of ["create", "update", "delete"]) hooks().on(event + name, noteEdit);
+  }
+  for (const hook of ["deleteActor", "deleteItem"]) hooks().on(hook, sweepAfter);
+  hooks().on("deleteToken", ({ actor, actorLink }: TokenDocument.Implementation) => {
+    if (actor && !actorLink) sweepAfter(live(actor));
+  });
+  hooks().on("updateWorldTime", () => void followClock());
+  // The writer may be new, and time may have passed while there was none.
+  hooks().on("userConnected", () => void followClock());
+  hooks().on("deleteCombat", (combat: Combat.Implementation) => {
+    if (combat.started) void asWriter(order(afterCombat, {}));
+  });
+  void followClock();
+}

@@ -1,0 +1,122 @@
+/**
+ * What we use of Foundry v14 and the v13 type package lacks or types too narrowly for documents whose models are built
+ * at run time. Each item names where the v14 behaviour is described.
+ */
+
+/** Any document. [common/abstract/document] */
+export interface Live {
+  id: string;
+  uuid: string;
+  name: string;
+  type: string;
+  documentName: string;
+  pack: string | null;
+  parent: Live | null;
+  _source: Record<string, unknown>;
+  sheet: { render(options: { force: boolean }): Promise<unknown> } | null;
+  getEmbeddedCollection(name: string): Iterable<Live>;
+  testUserPermission(user: User.Implementation, level: "LIMITED" | "OBSERVER" | "OWNER"): boolean;
+  update(changes: Record<string, unknown>): Promise<unknown>;
+}
+
+export function live(document: object): Live {
+  return document as Live;
+}
+
+/** [API: foundry.documents.modifyBatch] */
+export interface BatchOperation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  parent?: Live | undefined;
+  data?: object[];
+  updates?: object[];
+  ids?: string[];
+  keepId?: boolean;
+}
+
+interface Foundry14 {
+  documents: { modifyBatch(operations: BatchOperation[]): Promise<Live[][]> };
+  data: {
+    /** [common/data/active-effect] */
+    ActiveEffectTypeDataModel: ModelClass;
+    /** [common/data/operators] */
+    operators: { ForcedDeletion: new () => object };
+    fields: Record<FieldName, new (...parameters: unknown[]) => object>;
+  };
+  abstract: { TypeDataModel: ModelClass };
+}
+
+type FieldName =
+  `${"Number" | "String" | "HTML" | "Boolean" | "Object" | "Array" | "TypedObject" | "Schema" | "TypedSchema"}Field`;
+
+export interface ModelClass {
+  new (): { parent: Live; _source: unknown; prepareBaseData(): void };
+  defineSchema(): Record<string, object>;
+}
+
+export const foundry14 = (): Foundry14 => foundry as unknown as Foundry14;
+
+interface DocumentConfig {
+  documentClass: unknown;
+  dataModels: Record<string, unknown>;
+}
+
+interface Config14 {
+  Actor: DocumentConfig & { trackableAttributes: Record<string, { bar: string[]; value: string[] }> };
+  Item: DocumentConfig;
+  ActiveEffect: DocumentConfig;
+  ChatMessage: DocumentConfig;
+  Combat: DocumentConfig;
+  Combatant: DocumentConfig;
+  /** Keyed by id since v14. [draw-steel.mjs] */
+  statusEffects: Record<string, { id: string; name: string; img: string } | undefined>;
+  time: { roundTime: number; worldCalendarConfig: object };
+}
+
+export const config14 = (): Config14 => CONFIG as unknown as Config14;
+
+/** [client/helpers/client-settings] */
+interface Settings {
+  register(scope: string, key: string, config: object): void;
+  registerMenu(scope: string, key: string, config: object): void;
+  get(scope: string, key: string): unknown;
+  set(scope: string, key: string, value: unknown): Promise<unknown>;
+}
+
+export const settings = (): Settings => game.settings as unknown as Settings;
+
+/** Hooks by any name, our own included. [client/helpers/hooks] */
+interface OpenHooks {
+  on(hook: string, listener: (...parameters: never[]) => unknown): number;
+  off(hook: string, id: number): void;
+  call(hook: string, ...parameters: unknown[]): boolean;
+  callAll(hook: string, ...parameters: unknown[]): unknown;
+}
+
+export const hooks = (): OpenHooks => Hooks as unknown as OpenHooks;
+
+/** The Dice So Nice module, when it is active. */
+interface Dice3D {
+  showForRoll(
+    roll: Roll,
+    user: User.Implementation,
+    synchronize: boolean,
+    whisper: string[],
+    blind: boolean,
+  ): Promise<boolean>;
+}
+
+export const dice3d = (): Dice3D | undefined => (game as { dice3d?: Dice3D }).dice3d;
+
+/** [CONST.ACTIVE_EFFECT_SHOW_ICON] */
+export const SHOW_ICON = { never: 0, always: 2 };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+}
+
+/** [common/constants] */
+export const senseTypes = (): Record<"NONE" | "LIMITED", number> =>
+  (CONST as unknown as { EDGE_SENSE_TYPES: Record<"NONE" | "LIMITED", number> }).EDGE_SENSE_TYPES;

@@ -1,0 +1,70 @@
+import { Mutex } from "es-toolkit";
+import { viewOf } from "../engine/card-view.ts";
+import { CARD } from "../engine/card.ts";
+import { perform, type Outcome, type Request } from "../engine/perform.ts";
+import { Refusal, refuse } from "../engine/refusal.ts";
+import { uuidIn } from "../engine/uuid.ts";
+import { say, type Text } from "../engine/words.ts";
+import { commit } from "./commit.ts";
+import { animate, foundryDice } from "./dice.ts";
+import { loadNamedIn, lookUp } from "./lookup.ts";
+import { sourceOn } from "./source.ts";
+import { book, SYSTEM } from "./system.ts";
+import { hooks } from "./v14.ts";
+import { me, viewerOf } from "./viewer.ts";
+
+export type Reply = { ok: true; card: string } | { ok: false; reason: Text; overrulable: boolean };
+
+const REMEMBERED = 200;
+
+const oneAtATime = new Mutex();
+const recent = new Map<string, Reply>();
+let sequence = 0;
+
+/** Tells Foundry and other modules who a private card is for. Our own drawing goes by the card's lines. */
+function address({ card, writes }: Outcome): void {
+  const write = writes.at(-1);
+  if (!card || write?.op !== "create" || ["public", "ic"].includes(card.system.mode)) return;
+  write.data.whisper = game.users
+    .filter((user) => user.isGM || !!viewOf(card.system, viewerOf(user)))
+    .map(({ id }) => id);
+  write.data.blind = card.system.mode === "blind";
+}
+
+async function carryOut(request: Request, user: User.Implementation): Promise<Reply> {
+  const repeat = uuidIn("", CARD.documentName, request.id);
+  if (lookUp(repeat)) return { ok: true, card: repeat };
+  if (!game.user.isGM && game.users.activeGM) refuse("refusal.writerChanged");
+  await loadNamedIn(request.input);
+  const rolls = new Map<readonly number[], Roll>();
+  sequence = Math.max(sequence + 1, game.time.serverTime);
+  const table = { source: sourceOn(request.scene), book: book(), asker: viewerOf(user), writer: me(), sequence };
+  const outcome = await perform({ ...table, dice: foundryDice(rolls) }, request);
+  const { play, card } = outcome;
+  address(outcome);
+  await commit(outcome);
+  if (play.now !== play.source.now) await game.time.advance(play.now - play.source.now);
+  animate(outcome, rolls);
+  for (const { step, details } of play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);
+  return { ok: true, card: card?.uuid ?? "" };
+}
+
+function replyTo(error: unknown): Reply {
+  if (error instanceof Refusal) return { ok: false, reason: error.reason, overrulable: error.overrulable };
+  console.error(error);
+  return { ok: false, reason: say("refusal.bug"), overrulable: false };
+}
+
+/** Runs a user's request on this client, after those before it. A repeated request gets its first reply again. */
+export async function write(request: Request, user: User.Implementation): Promise<Reply> {
+  await oneAtATime.acquire();
+  try {
+    const key = `${user.id ?? ""} ${request.id}`;
+    const reply = recent.get(key) ?? (await carryOut(request, user).catch(replyTo));
+    recent.set(key, reply);
+    if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value ?? "");
+    return reply;
+  } finally {
+    oneAtATime.release();
+  }
+}

@@ -1,0 +1,79 @@
+import { dropOrder } from "../engine/drops.ts";
+import { effectRow, knownEffects } from "../engine/effect-rows.ts";
+import { is } from "../engine/kind.ts";
+import { valueAt } from "../engine/paths.ts";
+import { entry, sectionsOf, SHEETS } from "../engine/sheet.ts";
+import { say, typeName } from "../engine/words.ts";
+import { read } from "../foundry/language.ts";
+import { snapshot } from "../foundry/source.ts";
+import type { Live } from "../foundry/v14.ts";
+import { ActorSheet, around, type RenderOptions } from "./applications.ts";
+import { entryControl } from "./editor.ts";
+import { sectionContext } from "./sections.ts";
+import { sheetOf } from "./sheet.ts";
+
+/** The sheet of every game's actors, drawn from the game's `Sheet` and `Sections`. */
+export class SpiritAndRuneActorSheet extends sheetOf(ActorSheet) {
+  static override DEFAULT_OPTIONS = { classes: ["sr-actor"], position: { width: 560, height: 720 } };
+
+  override readonly template = "actor";
+  #tab: string | undefined;
+
+  override async context(): Promise<object> {
+    const world = snapshot();
+    const actor = world.get(this.document.uuid);
+    const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+    if (!actor || !sheet || !world.viewer.observes(actor.uuid)) return { doc: actor, limited: true };
+    const tab = this.#tab ?? sheet.tabs[0];
+    const { subtitle, pools = [], stats = [] } = sheet.masthead(world, actor);
+    const controlled = <T extends { path: string; label: Parameters<typeof entry>[2] }>(each: T) => ({
+      ...each,
+      control: entryControl(world, entry(actor, each.path, each.label)),
+    });
+    return {
+      doc: actor,
+      editable: this.isEditable,
+      subtitle,
+      pools: pools.map(controlled),
+      stats: stats.map((stat) => ({
+        ...controlled(stat),
+        changed: (stat.total ?? valueAt(actor, stat.path)) !== valueAt(actor, stat.path),
+      })),
+      effects: knownEffects(world, actor).map((effect) => effectRow(world, effect)),
+      tabs: sheet.tabs.map((id) => ({ id, label: say(`tabs.${id}`), current: id === tab })),
+      sections: await Promise.all(
+        sectionsOf(world, actor, tab).map((section) => sectionContext(world, actor, section)),
+      ),
+    };
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("click", (event) => {
+      const [tab, type] = [around(event, "[data-show]")?.dataset.show, around(event, "[data-create]")?.dataset.create];
+      if (type) void this.#createItem(type);
+      if (!tab) return;
+      this.#tab = tab;
+      void this.render();
+    });
+  }
+
+  async #createItem(type: string): Promise<void> {
+    // The item has no real name yet, so its identifier must not come from one.
+    const data = { type, name: read(typeName("Item", type)), system: { identifier: foundry.utils.randomID() } };
+    await Item.implementation.create(data as Item.CreateData, {
+      parent: this.document as unknown as Actor.Implementation,
+      renderSheet: true,
+    });
+  }
+
+  /** Within one sheet a drag sorts, unless the row that it ends on has a use for it. */
+  override async _onDropDocument(event: DragEvent, dropped: Live): Promise<unknown> {
+    if (dropped.documentName !== "Item" || dropped.parent?.uuid !== this.document.uuid)
+      return super._onDropDocument(event, dropped);
+    const world = snapshot();
+    const [item, row] = [world.get(dropped.uuid), world.get(around(event, "[data-item-id]")?.dataset.uuid ?? "")];
+    if (item && row && item !== row && dropOrder(world, item, row)) return super._onDropDocument(event, dropped);
+    return this._onSortItem(event, dropped);
+  }
+}

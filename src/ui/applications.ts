@@ -1,0 +1,72 @@
+import type { Live } from "../foundry/v14.ts";
+
+/**
+ * Foundry's application classes, typed by the members that we use. The type package's own types for the Handlebars
+ * mixin overflow the checker. [client/applications/api, client/applications/sheets]
+ */
+
+export interface RenderOptions {
+  parts?: string[];
+  force?: boolean;
+  isFirstRender?: boolean;
+  window?: { title?: string };
+}
+
+export interface Part {
+  template: string;
+  scrollable?: string[];
+}
+
+export interface Window {
+  readonly id: string;
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  get title(): string;
+  render(options?: RenderOptions): Promise<unknown>;
+  renderChild(child: Window): Promise<unknown>;
+  close(options?: { animate?: boolean }): Promise<unknown>;
+  _configureRenderOptions(options: RenderOptions): void;
+  _prepareContext(options: RenderOptions): Promise<object>;
+  _onFirstRender(context: object, options: RenderOptions): Promise<void>;
+  _onRender(context: object, options: RenderOptions): Promise<void>;
+  _onClose(options: object): void;
+  _onChangeForm(config: object, event: Event): void;
+}
+
+export interface DocumentWindow extends Window {
+  readonly document: Live & { limited: boolean; isOwner: boolean };
+  readonly isEditable: boolean;
+  _processFormData(event: Event | null, form: HTMLFormElement, data: object): Record<string, unknown>;
+  _onDragStart(event: DragEvent): Promise<void>;
+  _onDropDocument(event: DragEvent, document: Live): Promise<unknown>;
+}
+
+export interface ActorWindow extends DocumentWindow {
+  _onSortItem(event: DragEvent, item: Live): Promise<unknown> | undefined;
+}
+
+export interface WindowClass<W extends Window> {
+  new (options?: object): W;
+  DEFAULT_OPTIONS: object;
+  PARTS: Record<string, Part>;
+}
+
+function withTemplates<W extends Window>(base: unknown): WindowClass<W> {
+  return (foundry.applications.api.HandlebarsApplicationMixin as unknown as (base: unknown) => WindowClass<W>)(base);
+}
+
+export const Application = withTemplates<Window>(foundry.applications.api.ApplicationV2);
+export const ActorSheet = withTemplates<ActorWindow>(foundry.applications.sheets.ActorSheetV2);
+export const ItemSheet = withTemplates<DocumentWindow>(foundry.applications.sheets.ItemSheetV2);
+
+export interface MenuEntry {
+  label: string;
+  icon?: string;
+  visible?(target: HTMLElement): boolean;
+  onClick(event: Event, target: HTMLElement): unknown;
+}
+
+/** The element around an event's target that matches. It also works in a detached window, which has its own classes. */
+export function around(event: Event, selector: string): HTMLElement | null {
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
+}

@@ -1,0 +1,19 @@
+import { SpiritAndRuneMessage } from "../foundry/documents/message.ts";
+import { fullKey } from "../foundry/language.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { SpiritAndRuneActorSheet } from "./actor-sheet.ts";
+import { API } from "./api.ts";
+import { drawCard } from "./card.ts";
+import { registerHelpers } from "./handlebars.ts";
+import { SpiritAndRuneItemSheet } from "./item-sheet.ts";
+
+/** For Foundry's `init` hook. */
+export function registerInterface(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: fullKey("sheet.label") };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, SpiritAndRuneActorSheet as never, options);
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, SpiritAndRuneItemSheet as never, options);
+  SpiritAndRuneMessage.drawCard = drawCard;
+  registerHelpers();
+  Object.assign(game.system, { api: API });
+}

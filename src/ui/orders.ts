@@ -1,0 +1,69 @@
+import { actionNamed, admit } from "../engine/action.ts";
+import type { Order } from "../engine/card.ts";
+import { orRefusal, Refusal } from "../engine/refusal.ts";
+import { shapeAt } from "../engine/shape.ts";
+import { warn } from "../foundry/language.ts";
+import { loadNamedIn } from "../foundry/lookup.ts";
+import { submit, type Options } from "../foundry/relay.ts";
+import { snapshot } from "../foundry/source.ts";
+import type { Reply } from "../foundry/writer.ts";
+import { ActionDialog } from "./action-dialog.ts";
+import { around, type Window } from "./applications.ts";
+import { targeted } from "./tokens.ts";
+
+const underWay = new Set<string>();
+
+/** Sends an order and tells the user if it is refused. The same order again, while it is under way, does nothing. */
+export async function send(order: Order, options?: Options): Promise<Reply | undefined> {
+  const key = JSON.stringify(order);
+  if (underWay.has(key)) return undefined;
+  underWay.add(key);
+  try {
+    const reply = await submit(order, options);
+    if (!reply.ok) warn(reply.reason);
+    return reply;
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+/** The order's input, aimed at the targeted tokens if the action takes targets and it names none. */
+export function aimed({ action, input }: Order): Record<string, unknown> {
+  const takesTargets = shapeAt(actionNamed(snapshot(), action).input, {}, ["targets"]);
+  return takesTargets && !("targets" in input) ? { ...input, targets: targeted() } : input;
+}
+
+/** Gives an order as a click does: through its dialog, if it has one and the click is not a quick one. */
+export async function issue(
+  order: Order,
+  { quick = false, from }: { quick?: boolean; from?: Window } = {},
+): Promise<void> {
+  await loadNamedIn(order.input);
+  const world = snapshot();
+  const prepared = orRefusal(() => {
+    const action = actionNamed(world, order.action);
+    const input = aimed(order);
+    return { input, form: action.form?.(world, admit(world, action, input)) };
+  });
+  if (prepared instanceof Refusal) warn(prepared.reason);
+  else if (prepared.form && !quick) await ActionDialog.open(order, from);
+  else {
+    const reply = await send({ ...order, input: prepared.input });
+    // The dialog is where a GM can overrule.
+    if (reply && !reply.ok && reply.overrulable && game.user.isGM) await ActionDialog.open(order, from);
+  }
+}
+
+export function orderOn(element: HTMLElement | null): Order | undefined {
+  const json = element?.dataset.order;
+  return json ? (JSON.parse(json) as Order) : undefined;
+}
+
+/** Makes everything under the root that has a `data-order` give it when clicked. */
+export function obeyClicks(root: HTMLElement, from?: Window): void {
+  root.addEventListener("click", (event) => {
+    const order = orderOn(around(event, "[data-order]"));
+    // The second click of a double click is not a second order.
+    if (order && event.detail < 2) void issue(order, { quick: event.shiftKey, from });
+  });
+}

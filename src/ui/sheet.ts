@@ -1,0 +1,62 @@
+import { pick } from "es-toolkit";
+import { loadNamedIn } from "../foundry/lookup.ts";
+import type { Live } from "../foundry/v14.ts";
+import { around, type DocumentWindow, type RenderOptions, type WindowClass } from "./applications.ts";
+import { drop } from "./dropping.ts";
+import { saveChange, watchEditor } from "./edits.ts";
+import { drawnInPlace, type Drawn } from "./live-window.ts";
+import { obeyClicks, orderOn } from "./orders.ts";
+import { offerRowMenus } from "./row-menu.ts";
+
+/** What the sheets of actors and items have in common. */
+export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowClass<W & Drawn> {
+  class Sheet extends drawnInPlace(base as WindowClass<DocumentWindow>) {
+    static override DEFAULT_OPTIONS = {
+      classes: ["sr-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+    };
+
+    /** Time left is shown in words. */
+    override readonly watched = ["updateWorldTime"];
+
+    override async _prepareContext(options: RenderOptions): Promise<object> {
+      if (this.document.pack) await loadNamedIn(this.document.uuid);
+      return super._prepareContext(options);
+    }
+
+    override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      obeyClicks(this.element, this);
+      watchEditor(this.element);
+      offerRowMenus(this, () => this.isEditable);
+    }
+
+    override _onChangeForm(_config: object, event: Event): void {
+      if (this.isEditable) void saveChange(event);
+    }
+
+    /** Only Foundry's portrait picker submits the form. */
+    override _processFormData(event: Event | null, form: HTMLFormElement, data: object): Record<string, unknown> {
+      return pick(super._processFormData(event, form, data), ["img"]);
+    }
+
+    /** A row carries its order along, for the hotbar. */
+    override _onDragStart(event: DragEvent): Promise<void> {
+      const row = around(event, ".draggable");
+      const order = orderOn(row?.querySelector("[data-order]") ?? null);
+      const { uuid, label } = row?.dataset ?? {};
+      const img = row?.querySelector("img")?.getAttribute("src");
+      const data = { ...(uuid && { type: "Item", uuid }), ...(order && { spiritAndRune: { order, label, img } }) };
+      event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+      return Promise.resolve();
+    }
+
+    override async _onDropDocument(event: DragEvent, dropped: Live): Promise<unknown> {
+      const row = around(event, "[data-item-id]")?.dataset.uuid;
+      await drop(dropped.uuid, [...(row ? [row] : []), this.document.uuid], event, this);
+      return null;
+    }
+  }
+  return Sheet as unknown as WindowClass<W & Drawn>;
+}
