@@ -1,0 +1,36 @@
+name: Alkaios
+type: gloranthaCharacter
+img: systems/spirit-and-rune/icons/rune/hood.svg
+prototypeToken:
+  name: Alkaios
+  texture: { src: systems/spirit-and-rune/icons/rune/hood.svg }
+  actorLink: true
+  disposition: 1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+  bar2: { attribute: mp }
+system:
+  characteristics: { str: 11, con: 12, siz: 11, dex: 16, int: 14, pow: 16, cha: 11 }
+  hp: { value: 12 }
+  mp: { value: 16 }
+  dp: { value: 11, max: 11 }
+items:
+  - name: Grey feather
+    type: gloranthaBinding
+    img: systems/spirit-and-rune/icons/spirit/gem-pendant.svg
+    system:
+      carried: worn
+      spirit:
+        characteristics: { pow: 2 }
+        mp: { value: 2 }
+        spells: [{ use: spirit-spells/blur, system: { level: 2 } }]
+  - name: Flint bead
+    type: gloranthaBinding
+    img: systems/spirit-and-rune/icons/spirit/gem-pendant.svg
+    system:
+      carried: worn
+      spirit:
+        characteristics: { pow: 3 }
+        mp: { value: 3 }
+        spells: [{ use: spirit-spells/magic-blast, system: { level: 3 } }]

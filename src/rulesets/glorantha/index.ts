@@ -1,0 +1,36 @@
+import { defineGame } from "../../engine/game.ts";
+import type { Rule } from "../../engine/rulebook.ts";
+import { CASTING } from "./rules/casting/index.ts";
+import { COMBAT } from "./rules/combat/index.ts";
+import { MAP_MAGIC } from "./rules/map/index.ts";
+import { PRAYER } from "./rules/prayer/index.ts";
+import { PRAYER_SECTIONS } from "./ui/prayer.ts";
+import { CORE } from "./rules/core/index.ts";
+import { PARTS } from "./rules/parts/index.ts";
+import { RUNE_MAGIC } from "./rules/rune/index.ts";
+import { SPIRIT_MAGIC } from "./rules/spirit/index.ts";
+import { BODY_SECTIONS } from "./ui/body.ts";
+import { MASTHEADS } from "./ui/masthead.ts";
+import { NOTES } from "./ui/notes.ts";
+import { RUNE_SECTIONS } from "./ui/rune-magic.ts";
+import { SPELL_SHEET } from "./ui/spell-sheet.ts";
+import { SPIRIT_SECTIONS } from "./ui/spirit-magic.ts";
+
+export const GLORANTHA: Rule[] = [
+  defineGame({ id: "glorantha", roundSeconds: 12 }),
+  ...CORE,
+  ...CASTING,
+  ...PARTS,
+  ...SPIRIT_MAGIC,
+  ...RUNE_MAGIC,
+  ...COMBAT,
+  ...MAP_MAGIC,
+  ...PRAYER,
+  ...PRAYER_SECTIONS,
+  ...MASTHEADS,
+  ...SPIRIT_SECTIONS,
+  ...RUNE_SECTIONS,
+  ...BODY_SECTIONS,
+  ...SPELL_SHEET,
+  NOTES,
+];

@@ -1,0 +1,62 @@
+import type { Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { Slot } from "../../../../engine/rulebook.ts";
+import type { Text, Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { Ability } from "../core/abilities.ts";
+import type { Pool } from "../core/magic-points.ts";
+import type { Being } from "../kinds/beings.ts";
+import type { Spell } from "../kinds/spells.ts";
+import type { School } from "./spellcast.ts";
+
+/** One way to cast a spell: what is rolled, and the one pool that pays. */
+export interface Way {
+  id: string;
+  label: Words;
+  ability: Ability;
+  /** The roll is a bound spirit's, not the caster's. */
+  borrowed?: boolean;
+  pool: Pool;
+}
+
+/** A spell that a being can cast, wherever it comes from: a binding, a cult, a cult item. */
+export interface Castable {
+  /** Tells it from the being's other spells. */
+  key: string;
+  /** The item that holds it. */
+  item: Doc;
+  name: string;
+  img: string;
+  school: School;
+  spell: Spell;
+  /** The most levels that it can be cast with now. */
+  most: number;
+  /** The level offered first, if not the most. */
+  usualLevel?: number;
+  /** Its name shows its level. */
+  variable: boolean;
+  extensible?: boolean;
+  cult?: string;
+  /** The best first. */
+  ways: Way[];
+  /** Why it cannot be cast now. */
+  barred?: Text;
+  /** Marks its use, and says what that cost. Spirit magic has none, and costs MP instead. */
+  use?(play: Play, levels: number): Words;
+}
+
+export const CASTABLES = new Slot<{ of(world: World, being: Being): Castable[] }>();
+
+export function castablesOf(world: World, being: Being): Castable[] {
+  return world.book.all(CASTABLES).flatMap((source) => source.of(world, being));
+}
+
+/** What a macro or a crowd calls a spell, whoever has it. */
+export function portableName({ school, spell }: Pick<Castable, "school" | "spell">): string {
+  return [school, spell.identifier, spell.variant].filter(Boolean).join(":");
+}
+
+/** "Summon Spirit (ancestor)", "Protection 3". */
+export function spellName(name: string, { variant }: Pick<Spell, "variant">, level?: number): string {
+  return [name, variant && !name.includes(`(${variant})`) && `(${variant})`, level].filter(Boolean).join(" ");
+}

@@ -1,0 +1,86 @@
+import { sum } from "es-toolkit";
+import { figure } from "../../../../engine/figures.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import { isOfOtherGame } from "../../../../engine/other-games.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import type { Gap, Point } from "../../../../engine/source.ts";
+import type { World } from "../../../../engine/world.ts";
+import { requireConscious } from "../core/deeds.ts";
+import { requireMp } from "../core/magic-points.ts";
+import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
+import { partsOf } from "../parts/behaviour.ts";
+import { isContested, objectsFor, SCHOOLS, type Plan } from "./plan.ts";
+import { isAlly } from "./stance.ts";
+
+/** Undefined where the distance cannot be known, and then the cast goes ahead. */
+export function gapTo(world: World, from: Doc, to: Doc | Point): Gap | undefined {
+  const start = world.source.spotOf(from.uuid);
+  const end = "uuid" in to ? world.source.spotOf(to.uuid) : to;
+  return start && end && world.source.gap(start, end);
+}
+
+function checkReach(play: Play, { caster, cast }: Plan, to: Doc | Point): void {
+  const gap = gapTo(play, caster, to);
+  if (!gap) return;
+  const range = SCHOOLS[cast.school].metres;
+  const metres = Math.round(gap.metres);
+  if (cast.spell.range === "touch") play.require(gap.touching && !gap.blocked, "cast.outOfTouch", { metres });
+  else {
+    play.require(gap.metres <= range, "cast.outOfRange", { metres, range });
+    play.require(!gap.blocked, "cast.outOfSight");
+  }
+}
+
+function checkTarget(play: Play, { caster, cast: { spell }, object }: Plan, target: Doc): void {
+  const name = play.name(target);
+  if (isOfOtherGame(play, caster, target)) return;
+  if (!is(BEING, target)) refuse("cast.needsBeing", { name });
+  if (spell.aim === "body") play.require(is(MORTAL, target), "cast.needsBody", { name });
+  if (spell.aim === "spirit") play.require(is(SPIRIT, target), "cast.needsSpirit", { name });
+  if (spell.aim === "mind") play.require(target.system.characteristics.int > 0, "cast.needsMind", { name });
+  if (spell.aim === "object" && !object) refuse("cast.needsObject", { name });
+  if (!object) return;
+  const takesObjects = spell.aim === "object" || spell.aim === "beingOrObject";
+  if (!takesObjects || !objectsFor(play, target, spell).includes(object)) refuse("cast.wrongObject");
+}
+
+/** Whether the caster has the spell, the levels and the MP. Storing a spell in an item asks no more than this. */
+export function checkMeans(play: Play, { input, caster, castable, cast, levels, pool, mpCost }: Plan): void {
+  const { spell } = cast;
+  requireConscious(play, caster);
+  if (castable.barred) play.require(false, castable.barred.key, castable.barred.data);
+  if (cast.level < spell.baseLevel) refuse("cast.belowLevel", { least: spell.baseLevel });
+  if (input.extension && !castable.extensible) refuse("cast.notExtensible");
+  play.require(levels <= castable.most || !!castable.barred, "cast.tooFewLevels", {
+    needed: levels,
+    has: castable.most,
+  });
+  const spare = cast.level - spell.baseLevel;
+  if (sum(Object.values(cast.purchases)) > spare) refuse("cast.overspent", { count: spare });
+  requireMp(play, pool, mpCost + cast.mp);
+}
+
+/** May it be cast? Every refusal of a cast is made here, before anything is rolled or paid. */
+export function checkCast(play: Play, plan: Plan): void {
+  const { caster, cast, targets } = plan;
+  const { spell } = cast;
+  checkMeans(play, plan);
+  if (isContested(spell)) {
+    if (!targets.length) refuse("cast.needsTarget");
+    play.require(targets.length <= spell.targets, "cast.tooManyTargets", { count: spell.targets });
+    for (const target of targets) {
+      checkTarget(play, plan, target);
+      checkReach(play, plan, target);
+    }
+  } else if (cast.place) checkReach(play, plan, cast.place);
+  const hostile = spell.harmful || (isContested(spell) && targets.some((target) => !isAlly(play, caster, target)));
+  play.require(!hostile || !figure(play, caster, "system.bonus.confused"), "cast.confused", {
+    name: play.name(caster),
+  });
+  for (const { behaviour, part } of partsOf(play, spell)) {
+    // A formula that cannot be read is refused now, and not after the dice.
+    behaviour.describe(part, cast);
+    behaviour.check?.(play, plan, part);
+  }
+}

@@ -1,0 +1,162 @@
+import {
+  route,
+  select,
+  stepper,
+  targetField,
+  tick,
+  type Field,
+  type Figure,
+  type Form,
+} from "../../../../engine/form.ts";
+import { is } from "../../../../engine/kind.ts";
+import { orRefusal, Refusal } from "../../../../engine/refusal.ts";
+import { span } from "../../../../engine/time.ts";
+import { percent, say, series, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { CRITICALS, oddsOfSuccess, oddsOfWinning } from "../core/d100.ts";
+import { chanceOf, rollFields } from "../core/rolls.ts";
+import { MORTAL } from "../kinds/beings.ts";
+import { describeParts, partsOf } from "../parts/behaviour.ts";
+import { gapTo } from "./check.ts";
+import {
+  beingsAmong,
+  EXTENSIONS,
+  isContested,
+  MOST_BOOST,
+  objectsFor,
+  planCast,
+  secondsOf,
+  type CastInput,
+  type Plan,
+} from "./plan.ts";
+import { resistAttempt } from "./resist.ts";
+import { barrierOf, isCalm, stanceOf } from "./stance.ts";
+
+function aimFields(
+  world: World,
+  { input, caster, cast: { spell }, targets: [holder], object }: Plan,
+): (Field | false | undefined)[] {
+  const objects =
+    holder && (spell.aim === "object" || spell.aim === "beingOrObject") ? objectsFor(world, holder, spell) : [];
+  const options = objects.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const body = spell.aim === "beingOrObject" ? [{ value: "", label: say("cast.theBody") }] : [];
+  const unpicked = spell.harmful || spell.aim === "spirit" ? undefined : caster;
+  return [
+    spell.range !== "self" && spell.aim !== "nothing" && targetField(world, input, unpicked),
+    objects.length > 0 && select("object", say("cast.object"), object?.uuid ?? "", [...body, ...options]),
+  ];
+}
+
+/** How strongly and how long. */
+export function levelFields({ input, castable, cast }: Plan): (Field | false)[] {
+  const { spell, school, level, purchases } = cast;
+  const spare = level - spell.baseLevel;
+  const extensions = [0, ...EXTENSIONS.map((_, index) => index + 1)].slice(0, castable.most - spell.baseLevel + 1);
+  const [first, ...others] = spell.purchases;
+  const rest =
+    first && say("cast.restGoesTo", { count: purchases[first.key] ?? 0, purchase: first.label || first.key });
+  const lasts = span(secondsOf(spell, school, input.extension) ?? 0);
+  return [
+    castable.most > spell.baseLevel && stepper("level", say("cast.level"), level, spell.baseLevel, castable.most),
+    !!castable.extensible &&
+      extensions.length > 1 &&
+      stepper("extension", say("cast.extension"), input.extension, 0, extensions.length - 1, lasts),
+    ...others.map(
+      ({ key, label }) => spare > 0 && stepper(`purchases.${key}`, label || key, purchases[key] ?? 0, 0, spare, rest),
+    ),
+  ];
+}
+
+/** Whose numbers, and what boosts them. */
+export function meansFields(world: World, plan: Plan): (Field | false)[] {
+  const { input, caster, castable, way, cast } = plan;
+  const ways = castable.ways.map(({ id, label }) => ({ value: id, label }));
+  const rollBoost = say(cast.school === "rune" ? "cast.runeBoost" : "cast.powBoost");
+  return [
+    ways.length > 1 && select("way", say("cast.way"), way.id, ways),
+    partsOf(world, cast.spell).some(({ behaviour }) => behaviour.usesMp) &&
+      stepper("mp", say("cast.effectMp"), cast.mp, 1, MOST_BOOST),
+    stepper("rollBoost", rollBoost, input.rollBoost, 0, MOST_BOOST, say("cast.rollBoostHint")),
+    stepper("spellBoost", say("cast.spellBoost"), input.spellBoost, 0, MOST_BOOST, say("cast.spellBoostHint")),
+    ...rollFields(world, plan.attempt),
+    !world.source.turnOf(caster.uuid) && tick("pressure", say("cast.pressure"), input.pressure),
+  ];
+}
+
+/** The chance that it takes hold on the first target, if they do as they usually do and one who is asked resists. */
+export function oddsOfLanding(world: World, plan: Plan): number | undefined {
+  const [target] = beingsAmong(plan.targets);
+  if (!target || !isContested(plan.cast.spell) || !world.viewer.observes(target.uuid)) return undefined;
+  if (plan.cast.power <= barrierOf(world, target)) return 0;
+  const chance = chanceOf(world, plan.attempt);
+  if (stanceOf(world, plan.cast, target) === "accept") return isCalm(world, plan) ? 1 : oddsOfSuccess(chance);
+  return oddsOfWinning(chance, chanceOf(world, resistAttempt(world, target)), world.setting(CRITICALS));
+}
+
+function costFigure({ cast, castable, pool, mpCost, levels }: Plan): Figure {
+  const mp = mpCost + cast.mp;
+  const inMp = say("mp.amount", { amount: mp });
+  if (cast.school === "spirit")
+    return { value: inMp, label: say("cast.leaves", { left: Math.max(0, pool.value - mp) }) };
+  const label = mp ? say("cast.andMp", { amount: mp }) : say("cast.ofLevels", { most: castable.most });
+  return { value: say("cast.levels", { count: levels }), label };
+}
+
+export function castFigures(world: World, plan: Plan): (Figure | false)[] {
+  const landing = oddsOfLanding(world, plan);
+  const targets = isContested(plan.cast.spell) ? beingsAmong(plan.targets) : [];
+  // What a stranger will do is not the caster's to know, so for one the dice are assumed.
+  const sure = targets.every(
+    (target) => world.viewer.observes(target.uuid) && stanceOf(world, plan.cast, target) === "accept",
+  );
+  const odds = percent(oddsOfSuccess(chanceOf(world, plan.attempt)));
+  return [
+    costFigure(plan),
+    { value: plan.cast.power, label: say("cast.power") },
+    sure && isCalm(world, plan)
+      ? { value: percent(1), label: say("cast.withoutRoll") }
+      : { value: odds, label: say("cast.toCast") },
+    landing !== undefined && { value: percent(landing), label: say("cast.toLand"), strong: true },
+  ];
+}
+
+function summary(world: World, plan: Plan): Words {
+  const { caster, cast, targets } = plan;
+  const others = targets.filter(({ uuid }) => uuid !== caster.uuid);
+  const gap = others[0] && gapTo(world, caster, others[0]);
+  return series([
+    route(world, caster, others),
+    gap && say("cast.metres", { metres: Math.round(gap.metres) }),
+    cast.seconds !== null && span(cast.seconds),
+  ]);
+}
+
+export function castForm(world: World, input: CastInput): Form {
+  const plan = planCast(world, input);
+  const { cast, pool, mpCost } = plan;
+  const spent = mpCost + cast.mp;
+  const does = orRefusal(() => describeParts(world, cast));
+  return {
+    title: cast.name,
+    subtitle: summary(world, plan),
+    note: does instanceof Refusal ? undefined : does,
+    img: cast.img,
+    tone: cast.school,
+    fields: [
+      ...aimFields(world, plan),
+      ...levelFields(plan),
+      ...partsOf(world, cast.spell).flatMap(({ behaviour, part }) => behaviour.fields?.(world, plan, part) ?? []),
+      ...meansFields(world, plan),
+      world.viewer.isGM &&
+        isContested(cast.spell) &&
+        !cast.spell.covert &&
+        tick("covert", say("cast.covert"), input.covert),
+    ],
+    figures: castFigures(world, plan),
+    warnings: [
+      spent > 0 && spent === pool.value && is(MORTAL, pool.doc) && say("cast.lastMp"),
+      cast.spell.ritual && say("cast.takesAnHour"),
+    ],
+    choices: [{ label: say(cast.spell.ritual ? "cast.begin" : "cast.cast") }],
+  };
+}

@@ -1,0 +1,181 @@
+import { maxBy, sum } from "es-toolkit";
+import { AIMED } from "../../../../engine/action.ts";
+import { targetsOf } from "../../../../engine/form.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { decimal, flag, group, int, keyed, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
+import { DAY, HOUR, MINUTE, WEEK } from "../../../../engine/time.ts";
+import { bearerOf, documentNameOf } from "../../../../engine/uuid.ts";
+import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { Pool } from "../core/magic-points.ts";
+import { chanceOf, ROLL_CHOICES, type Attempt } from "../core/rolls.ts";
+import { BEING, type Being } from "../kinds/beings.ts";
+import { OBJECT, type Thing } from "../kinds/objects.ts";
+import { HIGHEST_LEVEL, type Spell } from "../kinds/spells.ts";
+import { partsOf } from "../parts/behaviour.ts";
+import { castablesOf, portableName, spellName, type Castable, type Way } from "./castable.ts";
+import type { School, Spellcast } from "./spellcast.ts";
+
+export const MOST_BOOST = 100;
+export const PERCENT_PER_BOOST = 5;
+
+export const SCHOOLS = {
+  spirit: { metres: 50, seconds: 2 * MINUTE, powerPerLevel: 1 },
+  rune: { metres: 100, seconds: 15 * MINUTE, powerPerLevel: 2 },
+} satisfies Record<School, object>;
+
+/** How long a Rune spell lasts with one, two, … levels spent on extending it. */
+export const EXTENSIONS = [HOUR, DAY, WEEK, 3 * WEEK, 8 * WEEK];
+
+export const CAST_INPUT = {
+  actor: ref(),
+  /** A castable's key, or a spell's identifier. */
+  spell: text(),
+  ...AIMED,
+  object: ref(),
+  place: maybe(group({ x: decimal(), y: decimal() })),
+  way: text(),
+  /** Null is the usual level: all that a spirit has, or the least of a Rune spell that can be split. */
+  level: maybe(int(1, 1, HIGHEST_LEVEL)),
+  extension: int(0, 0, EXTENSIONS.length),
+  rollBoost: int(0, 0, MOST_BOOST),
+  spellBoost: int(0, 0, MOST_BOOST),
+  mp: maybe(int(1, 0, MOST_BOOST)),
+  purchases: keyed(int(0, 0, HIGHEST_LEVEL)),
+  choices: keyed(text()),
+  amounts: keyed(int()),
+  pressure: flag(),
+  covert: flag(),
+  ...ROLL_CHOICES,
+};
+
+export type CastInput = Values<typeof CAST_INPUT>;
+
+/** A cast worked out, but not yet checked or paid for. The dialog and the action both start from this. */
+export interface Plan {
+  input: CastInput;
+  caster: Being;
+  castable: Castable;
+  way: Way;
+  /** Whom it is cast at, or who holds the object that it is cast on. */
+  targets: Doc[];
+  object: Thing | undefined;
+  cast: Spellcast;
+  attempt: Attempt;
+  pool: Pool;
+  /** Levels, with those spent on duration. */
+  levels: number;
+  /** The MP that follow the outcome table: boosts, and a spirit spell's levels. */
+  mpCost: number;
+}
+
+function findCastable(world: World, caster: Being, named: string): Castable {
+  const all = castablesOf(world, caster);
+  const alike = all.filter((each) => portableName(each) === named || each.spell.identifier === named);
+  const found = all.find(({ key }) => key === named) ?? maxBy(alike, ({ barred, most }) => (barred ? -1 : most));
+  return found ?? refuse("cast.unknown", { name: world.name(caster) });
+}
+
+export function secondsOf({ duration, minutes }: Spell, school: School, extension = 0): number | null {
+  if (duration === "instant" || duration === "permanent") return null;
+  return (
+    EXTENSIONS[extension - 1] ?? (minutes ? minutes * MINUTE : duration === "temporal" ? SCHOOLS[school].seconds : null)
+  );
+}
+
+/** The levels that the caster has not shared out go to the first purchase. */
+function purchasesOf(spell: Spell, level: number, asked: Record<string, number>): Record<string, number> {
+  const [first, ...rest] = spell.purchases;
+  if (!first) return {};
+  const others = Object.fromEntries(rest.map(({ key }) => [key, asked[key] ?? 0]));
+  return { [first.key]: Math.max(0, level - spell.baseLevel - sum(Object.values(others))), ...others };
+}
+
+/** Whom an unaimed spell falls on: the caster, unless it is harmful. */
+function targetsFor(world: World, caster: Being, { range, aim, harmful }: Spell, input: CastInput): Doc[] {
+  if (range === "self") return [caster];
+  if (aim === "nothing") return [];
+  const uuids = input.object ? [bearerOf(input.object)] : targetsOf(input);
+  const named = uuids.map((uuid) => (documentNameOf(uuid) === "Actor" && world.get(uuid)) || refuse("cast.targetGone"));
+  return named.length || harmful || aim === "spirit" ? named : [caster];
+}
+
+/** The objects of a holder that the spell could be cast on. Of a stranger's, only weapons and armour are in sight. */
+export function objectsFor(world: World, holder: Doc, spell: Spell): Thing[] {
+  const seen = ({ type, system }: Thing): boolean =>
+    world.viewer.observes(holder.uuid) || (system.carried !== "stored" && /Weapon|Armour/.test(type));
+  const fits = (thing: Thing): boolean =>
+    partsOf(world, spell).every(({ behaviour, part }) => behaviour.fits?.(thing, part, spell) ?? true);
+  return world.within(OBJECT, holder).filter((thing) => seen(thing) && fits(thing));
+}
+
+function placeFor(world: World, spell: Spell, input: CastInput, targets: Doc[]): Spellcast["place"] {
+  const { stage } = world.source;
+  const point = input.place ?? world.source.spotOf(targets[0]?.uuid ?? input.actor);
+  return spell.aim === "place" && stage && point ? { scene: stage.scene, x: point.x, y: point.y } : null;
+}
+
+export function planCast(world: World, input: CastInput): Plan {
+  const caster = world.need(BEING, input.actor);
+  const castable = findCastable(world, caster, input.spell);
+  const { spell, school, ways, most } = castable;
+  world.relied.add(castable.item.uuid);
+  const way =
+    (input.way ? ways.find(({ id }) => id === input.way) : ways[0]) ??
+    refuse(castable.barred?.key ?? "cast.noSuchWay", castable.barred?.data);
+  const targets = targetsFor(world, caster, spell, input);
+  const [holder] = targets;
+  const usual = spell.aim === "object" && holder ? objectsFor(world, holder, spell)[0] : undefined;
+  const object = input.object ? world.need(OBJECT, input.object) : usual;
+  const parts = partsOf(world, spell);
+  const { extension, rollBoost, spellBoost } = input;
+  const level = input.level ?? Math.max(spell.baseLevel, castable.usualLevel ?? most - extension);
+  const mp = parts.some(({ behaviour }) => behaviour.usesMp) ? (input.mp ?? 1) : 0;
+  const cast: Spellcast = {
+    caster: caster.uuid,
+    name: spellName(castable.name, spell, castable.variable ? level : undefined),
+    img: castable.img,
+    school,
+    spell: { ...spell, description: "" },
+    level,
+    power: (level + extension) * SCHOOLS[school].powerPerLevel + spellBoost + mp,
+    seconds: secondsOf(spell, school, extension),
+    mp,
+    purchases: purchasesOf(spell, level, input.purchases),
+    choices: input.choices,
+    amounts: input.amounts,
+    covert: spell.covert || input.covert,
+    object: object?.uuid ?? "",
+    place: placeFor(world, spell, input, targets),
+    cult: castable.cult ?? "",
+    roll: null,
+  };
+  const boost = { label: say("cast.boost"), value: rollBoost * PERCENT_PER_BOOST };
+  const bare: Attempt = { actor: caster, ability: way.ability, borrowed: way.borrowed, extra: [boost], choices: input };
+  const penalties = parts.flatMap(
+    ({ behaviour, part }) => behaviour.modifiers?.(world, cast, part, chanceOf(world, bare)) ?? [],
+  );
+  const attempt = { ...bare, extra: [boost, ...penalties] };
+  const mpCost = (school === "spirit" ? level : 0) + rollBoost + spellBoost;
+  return {
+    input,
+    caster,
+    castable,
+    way,
+    targets,
+    object,
+    cast,
+    attempt,
+    pool: way.pool,
+    levels: level + extension,
+    mpCost,
+  };
+}
+
+/** Whether the spell is cast at someone, and so meets their countermagic and their will. */
+export function isContested({ aim }: Spell): boolean {
+  return aim !== "place" && aim !== "nothing";
+}
+
+export const beingsAmong = (targets: readonly Doc[]): Being[] => targets.filter((target) => is(BEING, target));

@@ -1,0 +1,73 @@
+import { stepper, type Form } from "../../../../engine/form.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { fill, flag, group, int, type Values } from "../../../../engine/shape.ts";
+import { say, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { characteristicRoll, usedFor } from "../core/abilities.ts";
+import { beats, succeeded, type Result } from "../core/d100.ts";
+import { poolOf, requireMp, spendMp } from "../core/magic-points.ts";
+import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
+import type { Being } from "../kinds/beings.ts";
+import { MOST_BOOST, PERCENT_PER_BOOST } from "./plan.ts";
+import type { Spellcast } from "./spellcast.ts";
+
+export const RESIST_ANSWER = { resist: flag(true), boost: int(0, 0, MOST_BOOST), ...ROLL_CHOICES };
+
+export type Resistance = Values<typeof RESIST_ANSWER>;
+
+export const UNAIDED: Resistance = fill(group(RESIST_ANSWER));
+
+export function resistAttempt(world: World, target: Being, answer = UNAIDED): Attempt {
+  const ability = usedFor(characteristicRoll(world, target, "pow"), "resist");
+  return {
+    actor: target,
+    ability,
+    extra: [{ label: say("cast.boost"), value: answer.boost * PERCENT_PER_BOOST }],
+    choices: answer,
+  };
+}
+
+/** The question to a target. It names neither the spell nor, unless they know them, the caster. */
+export function resistForm(world: World, target: Being, answer: Resistance): Form {
+  const attempt = resistAttempt(world, target, answer);
+  const { value } = poolOf(world, target);
+  const hint = say("resist.hint", { chance: chanceOf(world, attempt), left: Math.max(0, value - answer.boost) });
+  return {
+    title: say("resist.title", { name: world.name(target) }),
+    fields: [stepper("boost", say("cast.powBoost"), answer.boost, 0, value, hint), ...rollFields(world, attempt)],
+    warnings: [answer.boost > 0 && answer.boost === value && say("cast.lastMp")],
+    choices: [
+      { label: say("resist.resist"), set: { resist: true } },
+      { label: say("resist.accept"), set: { resist: false } },
+    ],
+  };
+}
+
+export function checkResistance(play: Play, target: Being, answer: Resistance): void {
+  checkRollChoices(play, answer);
+  if (answer.resist) requireMp(play, poolOf(play, target), answer.boost);
+}
+
+/** The target's half of the opposed roll. Only the target's side sees it. */
+export async function resists(
+  play: Play,
+  cast: Spellcast,
+  casting: Result,
+  target: Being,
+  answer: Resistance,
+): Promise<boolean> {
+  const spent = spendMp(play, poolOf(play, target), answer.boost);
+  const test = await rollTest(play, "resist", resistAttempt(play, target, answer));
+  const resisted = !beats(casting, test);
+  const close = succeeded(test) && test.outcome === casting.outcome;
+  play.note("resist", { caster: cast.caster, target: target.uuid, die: test.die, chance: test.chance, resisted });
+  play.line({
+    ...shown(test),
+    text: say(resisted ? "resist.wins" : "resist.loses", { name: play.name(target) }),
+    detail: series([test.detail, close ? say("resist.higherDie") : say(`outcome.${test.outcome}`)]),
+    aside: spent ? say("mp.spent", { spent }) : undefined,
+    // The victim of a covert spell that works notices nothing.
+    audience: cast.covert && !resisted ? [] : [target.uuid],
+  });
+  return resisted;
+}

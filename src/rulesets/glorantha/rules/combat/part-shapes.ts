@@ -1,0 +1,1 @@
+export const COMBAT_PARTS = {};

@@ -1,0 +1,55 @@
+import { range } from "es-toolkit";
+import { defineSetting } from "../../../../engine/settings.ts";
+import { choice, type Value } from "../../../../engine/shape.ts";
+
+export const CRITICALS = defineSetting({
+  id: "criticals",
+  shape: choice("criticals", ["tenth", "twentieth", "doubles"]),
+});
+
+export type Criticals = Value<typeof CRITICALS.shape>;
+
+/** From worst to best. */
+const OUTCOMES = ["fumble", "failure", "success", "critical"] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Result {
+  die: number;
+  outcome: Outcome;
+}
+
+export function outcomeOf(die: number, chance: number, rule: Criticals): Outcome {
+  const made = die <= 5 || (die <= 95 && die <= chance);
+  if (rule === "doubles") {
+    const double = die % 11 === 0 || die === 100;
+    return made ? (double ? "critical" : "success") : double ? "fumble" : "failure";
+  }
+  if (made) return die <= Math.ceil(chance / (rule === "tenth" ? 10 : 20)) ? "critical" : "success";
+  const fumbles = rule === "tenth" ? (chance > 100 ? 1 : 2) : Math.max(1, Math.ceil((100 - Math.max(0, chance)) / 20));
+  return die > 100 - fumbles ? "fumble" : "failure";
+}
+
+export const succeeded = ({ outcome }: Pick<Result, "outcome">): boolean =>
+  outcome === "success" || outcome === "critical";
+
+/** An opposed roll: the better level wins, then the higher die. A tie, or two failures, goes to the defender. */
+export function beats(attacker: Result, defender: Result): boolean {
+  const lead = OUTCOMES.indexOf(attacker.outcome) - OUTCOMES.indexOf(defender.outcome);
+  return succeeded(attacker) && (lead > 0 || (lead === 0 && attacker.die > defender.die));
+}
+
+const allResults = (chance: number, rule: Criticals): Result[] =>
+  range(1, 101).map((die) => ({ die, outcome: outcomeOf(die, chance, rule) }));
+
+/** As a fraction. */
+export function oddsOfSuccess(chance: number): number {
+  return allResults(chance, "tenth").filter(succeeded).length / 100;
+}
+
+export function oddsOfWinning(attacker: number, defender: number, rule: Criticals): number {
+  const defences = allResults(defender, rule);
+  let wins = 0;
+  for (const attack of allResults(attacker, rule)) for (const defence of defences) if (beats(attack, defence)) wins++;
+  return wins / 10_000;
+}

@@ -1,0 +1,96 @@
+import { maxBy, sumBy } from "es-toolkit";
+import { figure } from "../../../../engine/figures.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { DEAD, hasStatus, mark, UNCONSCIOUS } from "../../../../engine/statuses.ts";
+import { defineUpkeep } from "../../../../engine/upkeep.ts";
+import { say, series, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { MORTAL, type Injury, type Mortal } from "../kinds/beings.ts";
+
+export const maxHp = (world: World, mortal: Mortal): number => figure(world, mortal, "system.hp.max");
+
+const isSpent = ({ system }: Mortal): boolean =>
+  system.hp.value <= 0 || (system.characteristics.pow > 0 && system.mp.value <= 0);
+
+export function isConscious(world: World, being: Doc): boolean {
+  return (
+    !hasStatus(world, being, UNCONSCIOUS) && !hasStatus(world, being, DEAD) && !(is(MORTAL, being) && isSpent(being))
+  );
+}
+
+/** The id of HP that are missing with no injury to show for them, as when the GM types a lower number. */
+export const OTHER_HURTS = "other";
+
+export function injuriesOf(world: World, mortal: Mortal): (Injury & { id: string })[] {
+  const listed = Object.entries(mortal.system.injuries).map(([id, injury]) => ({ ...injury, id }));
+  const points = maxHp(world, mortal) - mortal.system.hp.value - sumBy(listed, (injury) => injury.points);
+  const other = { id: OTHER_HURTS, points, location: "none", limb: "whole", since: null, firstAid: false } as const;
+  return points > 0 ? [...listed, other] : listed;
+}
+
+export function worstInjury(world: World, mortal: Mortal): (Injury & { id: string }) | undefined {
+  return maxBy(injuriesOf(world, mortal), ({ points }) => points);
+}
+
+export function injuryName({ points, location, limb }: Injury): Words {
+  return series([
+    say("health.injury", { count: points }),
+    location !== "none" && say(`choices.location.${location}`),
+    limb !== "whole" && say(`choices.limb.${limb}`),
+  ]);
+}
+
+/** Damage that has got through armour. */
+export function injure(
+  play: Play,
+  mortal: Mortal,
+  points: number,
+  where: Partial<Pick<Injury, "location" | "limb">> = {},
+): void {
+  if (points <= 0) return;
+  play.add(mortal, "system.hp.value", -points);
+  const injury: Injury = { points, location: "none", limb: "whole", since: play.now, firstAid: false, ...where };
+  play.set(mortal, `system.injuries.${play.source.newId()}`, injury);
+}
+
+/** Heals one injury by up to so many points, and returns how many it took. */
+export function heal(play: Play, mortal: Mortal, id: string, points: number): number {
+  const healed = Math.min(
+    Math.max(0, points),
+    injuriesOf(play, mortal).find((injury) => injury.id === id)?.points ?? 0,
+  );
+  if (id !== OTHER_HURTS) play.add(mortal, `system.injuries.${id}.points`, -healed);
+  return play.add(mortal, "system.hp.value", healed, { max: maxHp(play, mortal) });
+}
+
+/** Injuries never add up to more than the HP that are missing. A lost limb stays on the list when its wound closes. */
+function trimInjuries(play: Play, mortal: Mortal, missing: number): void {
+  let excess = sumBy(Object.values(mortal.system.injuries), ({ points }) => points) - missing;
+  for (const [id, { points, limb }] of Object.entries(mortal.system.injuries)) {
+    const shed = Math.max(0, Math.min(excess, points));
+    excess -= shed;
+    play.add(mortal, `system.injuries.${id}.points`, -shed);
+    if (shed === points && limb === "whole") play.set(mortal, `system.injuries.${id}`, undefined);
+  }
+}
+
+export const HEALTH = defineUpkeep({
+  sort: MORTAL,
+  run(play, mortal) {
+    const max = maxHp(play, mortal);
+    play.add(mortal, "system.hp.value", Math.min(0, max - mortal.system.hp.value));
+    trimInjuries(play, mortal, max - mortal.system.hp.value);
+    const about = { audience: [mortal.uuid] };
+    const name = play.name(mortal);
+    // Death is not undone by healing, so its marker is only ever put on.
+    if (max > 0 && mortal.system.hp.value <= -max && mark(play, mortal, DEAD, true)) {
+      play.line({ ...about, text: say("health.dies", { name }), tone: "harm" });
+    }
+    const dead = hasStatus(play, mortal, DEAD);
+    const out = isSpent(mortal) && !dead;
+    if (mark(play, mortal, UNCONSCIOUS, out) && !dead) {
+      play.line({ ...about, text: say(out ? "health.collapses" : "health.wakes", { name }), tone: "harm" });
+    }
+  },
+});

@@ -1,0 +1,109 @@
+import type { Line } from "../../../../engine/card.ts";
+import { explain, modifiersOf, totalOf, type Modifier } from "../../../../engine/figures.ts";
+import { stepper, type Field } from "../../../../engine/form.ts";
+import type { Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { Slot } from "../../../../engine/rulebook.ts";
+import { end } from "../../../../engine/running.ts";
+import { int, keyed, type Values } from "../../../../engine/shape.ts";
+import { say, series, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { RUNNING_SPELL } from "../casting/running-spell.ts";
+import type { Ability } from "./abilities.ts";
+import { CRITICALS, outcomeOf, type Result } from "./d100.ts";
+
+const MOST_MODIFIER = 500;
+
+/** Spread into the input of any action or answer that rolls: the GM's modifier, and how much of each aid to use. */
+export const ROLL_CHOICES = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER), aids: keyed(int(0, 0, 100)) };
+
+export type RollChoices = Values<typeof ROLL_CHOICES>;
+
+/** A D100 roll about to be made. */
+export interface Attempt {
+  /** Whose dice they are. */
+  actor: Doc;
+  ability: Ability;
+  /** The ability is not the actor's own but, say, a bound spirit's, so nothing on the actor affects it. */
+  borrowed?: boolean;
+  extra?: Modifier[];
+  choices?: RollChoices;
+}
+
+export interface Test extends Result {
+  chance: number;
+  /** Every modifier, by name. */
+  detail: Words;
+}
+
+/** Something that can bear on any roll, such as a blessing, a curse or a gift. */
+export interface Aid {
+  /** Controls named `aids.<key>`. */
+  fields?(world: World, attempt: Attempt): Field[];
+  /** What the roller has chosen, and so knows of beforehand. */
+  modifiers?(world: World, attempt: Attempt): Modifier[];
+  /** Just before the die: may refuse, uses the aid up, and returns any modifiers that come as a surprise. */
+  spend?(play: Play, attempt: Attempt): Promise<Modifier[]> | Modifier[];
+  rolled?(play: Play, attempt: Attempt, test: Test): void;
+}
+
+export const AIDS = new Slot<Aid>();
+
+const aidsFor = (world: World, attempt: Attempt): readonly Aid[] => (attempt.borrowed ? [] : world.book.all(AIDS));
+
+function modifiersFor(world: World, attempt: Attempt): Modifier[] {
+  const { actor, ability, borrowed, extra = [], choices } = attempt;
+  return [
+    ...(borrowed ? [] : ability.bonuses.flatMap((key) => modifiersOf(world, actor, `system.bonus.${key}`))),
+    ...extra,
+    ...aidsFor(world, attempt).flatMap((aid) => aid.modifiers?.(world, attempt) ?? []),
+    { label: say("roll.gmModifier"), value: choices?.modifier ?? 0 },
+  ].filter(({ value }) => value);
+}
+
+export function chanceOf(world: World, attempt: Attempt): number {
+  return attempt.ability.base + totalOf(modifiersFor(world, attempt));
+}
+
+/** The controls that every rolling form has. */
+export function rollFields(world: World, attempt: Attempt): Field[] {
+  const modifier = stepper(
+    "modifier",
+    say("roll.modifier"),
+    attempt.choices?.modifier ?? 0,
+    -MOST_MODIFIER,
+    MOST_MODIFIER,
+  );
+  return [
+    ...aidsFor(world, attempt).flatMap((aid) => aid.fields?.(world, attempt) ?? []),
+    ...(world.viewer.isGM ? [{ ...modifier, step: 5 }] : []),
+  ];
+}
+
+/** Only the GM adds a modifier. Call it on what a user sends, where it is first read. */
+export function checkRollChoices(world: World, { modifier }: RollChoices): void {
+  if (modifier && !world.viewer.isGM) refuse("refusal.gmOnly");
+}
+
+/** Every D100 of the game is rolled here. */
+export async function rollTest(play: Play, name: string, attempt: Attempt): Promise<Test> {
+  const modifiers = modifiersFor(play, attempt);
+  for (const aid of aidsFor(play, attempt)) modifiers.push(...((await aid.spend?.(play, attempt)) ?? []));
+  const { label, base } = attempt.ability;
+  const chance = base + totalOf(modifiers);
+  const { total: die } = await play.roll(name, "1d100", attempt.actor);
+  const detail = say("roll.detail", { chance, parts: explain(series([label, base], " "), modifiers) });
+  const test = { die, chance, outcome: outcomeOf(die, chance, play.setting(CRITICALS)), detail };
+  for (const { effect = "" } of modifiers) {
+    const spell = play.find(RUNNING_SPELL, effect);
+    if (spell?.system.once) await end(play, spell, "spent", { quiet: true });
+  }
+  for (const aid of aidsFor(play, attempt)) aid.rolled?.(play, attempt, test);
+  return test;
+}
+
+/** The die and the modifiers of a card's line. */
+export function shown({ die, detail }: Test): Pick<Line, "die" | "detail"> {
+  return { die: String(die).padStart(2, "0").slice(-2), detail };
+}

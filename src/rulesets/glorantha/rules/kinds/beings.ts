@@ -1,0 +1,106 @@
+import { anyOf, defineKind, type DocOf } from "../../../../engine/kind.ts";
+import {
+  choice,
+  flag,
+  group,
+  html,
+  int,
+  keyed,
+  moment,
+  text,
+  type Shape,
+  type Value,
+} from "../../../../engine/shape.ts";
+import { RUNES, type Rune } from "../../../../lore/runes.ts";
+import { characteristics, magicPoints, NATURE } from "./characteristics.ts";
+
+export const LOCATIONS = ["none", "rightLeg", "leftLeg", "abdomen", "chest", "rightArm", "leftArm", "head"] as const;
+
+const INJURY = group({
+  points: int(1),
+  location: choice("location", LOCATIONS),
+  limb: choice("limb", ["whole", "severed", "maimed"]),
+  /** When it was taken, or last healed by itself. */
+  since: moment(),
+  firstAid: flag(),
+});
+
+export type Injury = Value<typeof INJURY>;
+
+/** What a being does about a spell cast at it. "usual" is to ask a player, and to resist for the GM. */
+const STANCES = group({
+  allies: choice("stance", ["accept", "ask", "resist"]),
+  others: choice("stance", ["usual", "accept", "ask", "resist"]),
+});
+
+const AFFINITIES = Object.fromEntries(RUNES.map((rune) => [rune, int(0, 0, 999)])) as Record<Rune, Shape<number>>;
+
+const dp = (initial: number) => group({ value: int(initial), max: int(initial), since: moment() });
+
+const BEING_FIGURES = {
+  "system.mp.max": { of: (being: { characteristics: { pow: number } }) => being.characteristics.pow },
+  // Foundry can only raise a figure that is already a number.
+  "system.bonus.countermagic": { of: () => 0 },
+};
+
+/** Anyone with a body. A character is linked to its tokens; each token of a creature, foe or animal, is its own. */
+export const MORTAL = defineKind(
+  "Actor",
+  ["gloranthaCharacter", "gloranthaCreature"],
+  {
+    species: text(),
+    characteristics: characteristics(10, 10),
+    hp: group({ value: int(10, -9999) }),
+    injuries: keyed(INJURY),
+    mp: magicPoints(10),
+    dp: dp(10),
+    mov: int(10),
+    runes: group(AFFINITIES),
+    coins: int(),
+    stances: STANCES,
+    notes: html(),
+  },
+  {
+    img: "systems/spirit-and-rune/icons/rune/spartan-helmet.svg",
+    linked: true,
+    bars: ["hp", "mp", "dp"],
+    derived: {
+      "system.hp.max": { of: ({ characteristics: { con, siz } }) => Math.ceil((con + siz) / 2) },
+      ...BEING_FIGURES,
+    },
+  },
+);
+
+/** A spirit while it is free. Once bound it is data inside its binding. */
+export const SPIRIT = defineKind(
+  "Actor",
+  "gloranthaSpirit",
+  {
+    species: text(),
+    nature: NATURE,
+    characteristics: characteristics(0, 1),
+    mp: magicPoints(1),
+    mov: int(10),
+    stances: STANCES,
+    notes: html(),
+  },
+  {
+    img: "systems/spirit-and-rune/icons/spirit/ghost.svg",
+    bars: ["mp"],
+    derived: BEING_FIGURES,
+  },
+);
+
+/** Something to be argued for, such as a council's consent. */
+export const GOAL = defineKind(
+  "Actor",
+  "gloranthaGoal",
+  { dp: dp(10), notes: html() },
+  { img: "systems/spirit-and-rune/icons/plain/scales.svg", linked: true, bars: ["dp"] },
+);
+
+export const BEING = anyOf(MORTAL, SPIRIT);
+
+export type Mortal = DocOf<typeof MORTAL>;
+export type Spirit = DocOf<typeof SPIRIT>;
+export type Being = DocOf<typeof BEING>;

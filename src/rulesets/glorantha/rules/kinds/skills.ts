@@ -1,0 +1,22 @@
+import { defineKind, type DocOf } from "../../../../engine/kind.ts";
+import { choice, html, int, text } from "../../../../engine/shape.ts";
+import { CHARACTERISTICS } from "./characteristics.ts";
+
+const BASE = choice("characteristic", ["none", ...CHARACTERISTICS]);
+
+/** A skill or a Passion. Its chance is its two bases and its training together. */
+export const SKILL = defineKind(
+  "Item",
+  "gloranthaSkill",
+  {
+    identifier: text(),
+    category: choice("skillCategory", ["general", "physical", "combat", "magic", "passion"]),
+    firstBase: BASE,
+    secondBase: BASE,
+    training: int(0, -999, 999),
+    description: html(),
+  },
+  { img: "systems/spirit-and-rune/icons/plain/skills.svg" },
+);
+
+export type Skill = DocOf<typeof SKILL>;

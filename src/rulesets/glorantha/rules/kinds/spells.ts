@@ -1,0 +1,66 @@
+import { anyOf, defineKind } from "../../../../engine/kind.ts";
+import { choice, flag, group, hidden, html, int, list, text, type Values } from "../../../../engine/shape.ts";
+import { RUNES } from "../../../../lore/runes.ts";
+import { PART } from "../parts/shapes.ts";
+
+export const HIGHEST_LEVEL = 100;
+
+const SPELL_FIELDS = {
+  identifier: text(),
+  alternativeNames: text(),
+  /** The least that it can be cast at. */
+  baseLevel: int(1, 1, HIGHEST_LEVEL),
+  /** The level that its owner has it at. */
+  level: int(1, 1, HIGHEST_LEVEL),
+  range: choice("range", ["ranged", "touch", "self"]),
+  duration: choice("duration", ["temporal", "instant", "special", "permanent"]),
+  /** How long it lasts, if not as long as is usual. A special duration of 0 lasts until it is ended. */
+  minutes: int(),
+  aim: choice("aim", ["anyone", "body", "mind", "spirit", "object", "beingOrObject", "place", "nothing"]),
+  targets: int(1, 1, 100),
+  ritual: flag(),
+  active: flag(),
+  harmful: flag(),
+  covert: flag(),
+  /** What the "(type)" or "(skill)" in its name stands for, and which one this is. */
+  variantOf: choice("variantOf", ["none", "skill", "weapon", "spirit", "animal", "thing"]),
+  variant: text(),
+  /** What each level above the base can buy. Formulas know each by its key. */
+  purchases: list(group({ key: text("extra"), label: text() }), 10),
+  parts: list(PART, 50),
+  /** What the system does not do for it. */
+  leftToTable: text(),
+  description: html(),
+};
+
+export type Spell = Values<typeof SPELL_FIELDS>;
+
+export const SPIRIT_SPELL = defineKind(
+  "Item",
+  "gloranthaSpiritSpell",
+  { ...SPELL_FIELDS, variable: flag(), baseCost: int() },
+  { img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg" },
+);
+
+export const RUNE_SPELL = defineKind(
+  "Item",
+  "gloranthaRuneSpell",
+  {
+    ...SPELL_FIELDS,
+    /** With none, any of the deity's will do. */
+    runes: list(choice("rune", RUNES)),
+    extensible: flag(),
+    /** The identifier of the cult that it came from. */
+    cult: text(),
+    reusable: flag(),
+    spent: int(0, 0, HIGHEST_LEVEL),
+    baseCost: int(),
+  },
+  { img: "systems/spirit-and-rune/icons/rune/rune-stone.svg" },
+);
+
+export const SPELL = anyOf(SPIRIT_SPELL, RUNE_SPELL);
+
+/** A spell kept inside another item, as a bound spirit's are. */
+export const heldSpell = <K extends typeof SPIRIT_SPELL | typeof RUNE_SPELL>(kind: K) =>
+  group({ type: hidden(text(kind.type)), name: text(), img: text(kind.img), system: kind.shape as K["shape"] });

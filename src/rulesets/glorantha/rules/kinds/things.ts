@@ -1,0 +1,38 @@
+import { defineKind } from "../../../../engine/kind.ts";
+import { choice, flag, formula, group, html, int, text } from "../../../../engine/shape.ts";
+
+/** What every physical object has. */
+export const THING_FIELDS = {
+  identifier: text(),
+  carried: choice("carried", ["carried", "worn", "stored"]),
+  /** A maximum of 0 is an object whose HP nobody counts. */
+  hp: group({ value: int(), max: int() }),
+  description: html(),
+};
+
+export const WEAPON_TYPES = ["slashing", "piercing", "crushing"] as const;
+
+export const WEAPON = defineKind(
+  "Item",
+  "gloranthaWeapon",
+  {
+    ...THING_FIELDS,
+    /** The identifier of the skill that wields it. */
+    skill: text(),
+    weaponType: choice("weaponType", WEAPON_TYPES),
+    damage: formula("1d6"),
+    ranged: flag(),
+  },
+  { img: "systems/spirit-and-rune/icons/plain/gladius.svg" },
+);
+
+export const ARMOUR = defineKind(
+  "Item",
+  "gloranthaArmour",
+  { ...THING_FIELDS, points: int(1) },
+  { img: "systems/spirit-and-rune/icons/plain/breastplate.svg" },
+);
+
+export const GEAR = defineKind("Item", "gloranthaGear", THING_FIELDS, {
+  img: "systems/spirit-and-rune/icons/plain/knapsack.svg",
+});

@@ -1,0 +1,82 @@
+import type { Modifier } from "../../../../engine/figures.ts";
+import type { Field } from "../../../../engine/form.ts";
+import { amountOf, diceOf } from "../../../../engine/formula.ts";
+import type { Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { Slot, type Rule } from "../../../../engine/rulebook.ts";
+import type { Cause, EffectChange } from "../../../../engine/running.ts";
+import { series, type Audience, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { Plan } from "../casting/plan.ts";
+import type { RunningSpell } from "../casting/running-spell.ts";
+import { scopeOf, type Spellcast } from "../casting/spellcast.ts";
+import type { Thing } from "../kinds/objects.ts";
+import type { Spell } from "../kinds/spells.ts";
+import type { Part, PartOf } from "./shapes.ts";
+
+/** A spell that has got through to its target. */
+export interface Landing {
+  cast: Spellcast;
+  /** The being that it was cast at; for a spell at a place or at nothing, the caster. */
+  target: Doc;
+  /** The object that it was cast on, or else the target. */
+  bearer: Doc;
+  /** The running effect, if the spell lasts. */
+  effect: RunningSpell | undefined;
+  /** Who may know what it did. */
+  audience: Audience;
+}
+
+/** As much of a cast as a part's formulas depend on. */
+export type Strength = Pick<Spellcast, "spell" | "level" | "mp" | "purchases">;
+
+/** What one part of the spell vocabulary does, at each step of a cast. */
+export interface Behaviour<P = Part> {
+  id: string;
+  /** In plain words. It must work out every formula of the part, so that a bad one is refused before the dice. */
+  describe(part: P, strength: Strength): Words;
+  /** The caster spends MP on the effect itself; formulas know them as `mp`. */
+  usesMp?: boolean;
+  /** What it makes is its own record, as an enchanted item is, so the spell needs no running effect. */
+  keepsItself?: boolean;
+  /** Whether it can be cast on this object. */
+  fits?(object: Thing, part: P, spell: Spell): boolean;
+  /** Controls for the dialog, named `choices.<key>` for text and `amounts.<key>` for numbers. */
+  fields?(world: World, plan: Plan, part: P): (Field | false | undefined)[];
+  /** To the casting roll, whose chance so far is given. */
+  modifiers?(world: World, cast: Spellcast, part: P, chance: number): Modifier[];
+  check?(play: Play, plan: Plan, part: P): void;
+  changes?(part: P, cast: Spellcast): EffectChange[];
+  apply?(play: Play, landing: Landing, part: P): Promise<void> | void;
+  /** May refuse a caster who asks to end the spell. */
+  checkEnd?(play: Play, effect: RunningSpell, part: P): void;
+  end?(play: Play, effect: RunningSpell, part: P, cause: Cause): Promise<void> | void;
+}
+
+const BEHAVIOURS = new Slot<Behaviour>();
+
+export function definePart<T extends Part["type"]>(id: T, behaviour: Omit<Behaviour<PartOf<T>>, "id">): Rule {
+  return BEHAVIOURS.define({ id, ...behaviour } as unknown as Behaviour);
+}
+
+export function partsOf(world: World, { parts }: Pick<Spell, "parts">): { part: Part; behaviour: Behaviour }[] {
+  return parts.map((part) => ({
+    part,
+    behaviour: world.book.byId(BEHAVIOURS, part.type) ?? refuse("refusal.unknownAction", { id: part.type }),
+  }));
+}
+
+export function partNamed<T extends Part["type"]>({ parts }: Pick<Spell, "parts">, type: T): PartOf<T> | undefined {
+  return parts.find((part): part is PartOf<T> => part.type === type);
+}
+
+export function describeParts(world: World, strength: Strength): Words {
+  return series(partsOf(world, strength.spell).map(({ behaviour, part }) => behaviour.describe(part, strength)));
+}
+
+/** A part's formula as a whole number. */
+export const amount = (formula: string, strength: Strength): number => Math.round(amountOf(formula, scopeOf(strength)));
+
+/** A part's formula as dice to roll. */
+export const dice = (formula: string, strength: Strength): string => diceOf(formula, scopeOf(strength));

@@ -1,0 +1,172 @@
+import { mergeWith } from "es-toolkit";
+import { readEntry, uuidOf } from "../../scripts/packs/read.ts";
+import { actionNamed } from "../../src/engine/action.ts";
+import { viewOf } from "../../src/engine/card-view.ts";
+import { figure } from "../../src/engine/figures.ts";
+import { sumOf } from "../../src/engine/formula.ts";
+import { ENGINE } from "../../src/engine/index.ts";
+import { perform } from "../../src/engine/perform.ts";
+import { questionOf } from "../../src/engine/questions.ts";
+import { Refusal } from "../../src/engine/refusal.ts";
+import { Rulebook } from "../../src/engine/rulebook.ts";
+import { fill } from "../../src/engine/shape.ts";
+import { isPacked, uuidIn } from "../../src/engine/uuid.ts";
+import { phrase } from "../../src/engine/words.ts";
+import { World } from "../../src/engine/world.ts";
+import { MemorySource } from "./memory-source.js";
+
+export { uuidOf };
+
+const overlay = (base, changes) =>
+  mergeWith(structuredClone(base), changes, (_, value) => (Array.isArray(value) ? value : undefined));
+
+/** A game without Foundry. Actions go down the same path as in play, and users are "gm", "player1" and "player2". */
+export class Game {
+  #sequence = 0;
+
+  constructor(rules) {
+    this.book = new Rulebook([...ENGINE, ...rules]);
+    this.source = new MemorySource(this.book);
+  }
+
+  #add(documentName, parent, { use, ...data }) {
+    const uuid = uuidIn(parent, documentName, this.source.newId());
+    this.source.store(uuid, use ? overlay(readEntry(use), data) : { name: "Unnamed", img: "", ...data });
+    return uuid;
+  }
+
+  /** Adds an actor, from data or with `use: "<pack>/<slug>"`, and returns its UUID. `at` is [column, row]. */
+  actor({ owner, side, at, ...data }) {
+    const uuid = this.#add("Actor", "", data);
+    if (owner) this.source.owners.set(uuid, owner);
+    if (side) this.source.sides.set(uuid, side);
+    if (at) this.source.spaces.set(uuid, at);
+    return uuid;
+  }
+
+  item(actor, data) {
+    return this.#add("Item", actor, data);
+  }
+
+  /** Changes saved values by path, as a hand edit does, but with no upkeep. */
+  edit(uuid, fields) {
+    this.source.write({ op: "update", uuid, fields });
+  }
+
+  fight(...fighters) {
+    this.source.combat = { round: 1, fighters, acting: fighters[0] };
+  }
+
+  world(as = "gm") {
+    return new World(this.source, this.book, this.source.user(as));
+  }
+
+  doc = (uuid) => structuredClone(this.source.read(uuid));
+  system = (uuid) => this.doc(uuid).system;
+  items = (uuid) => this.source.inside(uuid, "Item").map(this.doc);
+  effects = (uuid) => this.source.inside(uuid, "ActiveEffect").map(this.doc);
+  figure = (uuid, key) => figure(this.world(), this.doc(uuid), key);
+  read = (words, as = "gm") => phrase(words ?? "", this.source.user(as), this.source.translate);
+
+  /** Everything saved but the cards, to compare before and after. */
+  state() {
+    const docs = [...this.source.docs].filter(([uuid]) => !isPacked(uuid) && !uuid.startsWith("ChatMessage."));
+    return structuredClone(Object.fromEntries(docs));
+  }
+
+  /** Runs an action and returns its card's UUID. `dice` are the faces, and must be exactly those that it throws. */
+  async act(action, input = {}, { as = "gm", dice = [], overrule = false, mode = "public", writer = "gm" } = {}) {
+    const faces = typeof dice === "function" ? undefined : [...dice];
+    const face = (sides, name) => {
+      const next = faces ? faces.shift() : dice(sides);
+      if (!(next >= 1 && next <= sides)) throw new Error(`The roll "${name}" needs a d${sides}, and got ${next}.`);
+      return next;
+    };
+    const throwDice = async (formula, name) => {
+      const sum = sumOf(formula);
+      const thrown = sum.dice.flatMap(({ count, faces }) =>
+        Array.from({ length: Math.abs(count) }, () => Math.sign(count) * face(faces, name)),
+      );
+      return { total: thrown.reduce((a, b) => a + b, sum.flat), faces: thrown.map(Math.abs) };
+    };
+    const { source, book } = this;
+    const table = {
+      source,
+      book,
+      asker: source.user(as),
+      writer: source.user(writer),
+      dice: throwDice,
+      sequence: ++this.#sequence,
+    };
+    const request = JSON.parse(JSON.stringify({ id: source.newId(), action, input, mode, scene: "", overrule }));
+    const { play, writes, card } = await perform(table, request);
+    if (faces?.length) throw new Error(`These dice were not thrown: ${faces}.`);
+    for (const write of writes) source.write(write);
+    source.now = play.now;
+    // Any word that English lacks fails here.
+    if (card) this.page(card.uuid);
+    return card?.uuid;
+  }
+
+  /** The words of the refusal that an action must meet. */
+  async refusal(action, input, options = {}) {
+    try {
+      await this.act(action, input, options);
+    } catch (error) {
+      if (error instanceof Refusal) return this.read(error.reason, options.as);
+      throw error;
+    }
+    throw new Error(`${action} was not refused.`);
+  }
+
+  /** Answers the card's first open question, or with `index` another. */
+  answer(card, answer = {}, { index = 0, ...options } = {}) {
+    return this.act("answer", { card, question: this.system(card).questions[index]?.id ?? "none", answer }, options);
+  }
+
+  undo = (card) => this.act("undo", { card });
+  pass = (seconds, options) => this.act("pass", { seconds, skip: true }, options);
+
+  /** An action's dialog, with its figures read out by label and its fields by name. */
+  form(id, input, as = "gm") {
+    const [world, read] = [this.world(as), (words) => this.read(words, as)];
+    const action = actionNamed(world, id);
+    const form = action.form(world, fill(action.input, input));
+    return (
+      form && {
+        title: read(form.title),
+        fields: Object.fromEntries(
+          form.fields.filter(Boolean).map((field) => [field.name, { ...field, label: read(field.label) }]),
+        ),
+        figures: Object.fromEntries(
+          (form.figures ?? []).filter(Boolean).map(({ label, value }) => [read(label), read(value)]),
+        ),
+        warnings: (form.warnings ?? []).filter(Boolean).map(read),
+      }
+    );
+  }
+
+  /** All that a user can read on a card, a line per line; blank if they cannot see it. */
+  page(card, as = "gm") {
+    const world = this.world(as);
+    const view = viewOf(this.system(card), world.viewer);
+    if (!view) return "";
+    const forms = view.questions.flatMap((asked) => {
+      const question = questionOf(world, asked);
+      return (asked.of && !world.get(asked.of)) || question.form(world, asked.data, fill(question.answer, {})) || [];
+    });
+    const rows = [
+      [view.head.title, view.head.subtitle],
+      ...view.lines.map(({ die, text, detail, aside }) => [die, text, detail, aside]),
+      ...forms.map(({ title, choices = [] }) => [title, ...choices.map(({ label }) => label)]),
+    ];
+    return rows
+      .map((row) =>
+        row
+          .map((words) => this.read(words, as))
+          .filter(Boolean)
+          .join(" | "),
+      )
+      .join("\n");
+  }
+}

@@ -1,0 +1,137 @@
+import { get, set, unset } from "es-toolkit/compat";
+import { readEnglish } from "../../scripts/build/language.ts";
+import { packNames, packType, readPack } from "../../scripts/packs/read.ts";
+import { EMBEDDED } from "../../src/engine/draft.ts";
+import { KINDS } from "../../src/engine/kind.ts";
+import { fill } from "../../src/engine/shape.ts";
+import { DAY } from "../../src/engine/time.ts";
+import { bearerOf, documentNameOf, isPacked, parentOf, uuidIn } from "../../src/engine/uuid.ts";
+
+const ENGLISH = readEnglish();
+const SPACE = 100;
+const METRES_PER_SPACE = 2;
+
+export const SCENE = "Scene.scene00000000001";
+
+let shippedEntries;
+
+function readShipped() {
+  return packNames()
+    .filter((pack) => ["Actor", "Item"].includes(packType(pack)))
+    .flatMap((pack) =>
+      readPack(pack).map((data) => [`Compendium.spirit-and-rune.${pack}.${packType(pack)}.${data._id}`, data]),
+    );
+}
+
+/** A world of plain objects that stands where Foundry does, for the rules' own tests. */
+export class MemorySource {
+  now = 0;
+  roundSeconds = 12;
+  /** The length of the calendar's year. */
+  yearDays = 365;
+  stage = { scene: SCENE, pixelsPerSpace: SPACE, pixelsPerMetre: SPACE / METRES_PER_SPACE };
+  docs = new Map([[SCENE, { uuid: SCENE, name: "Scene", flags: {} }]]);
+  settings = {};
+  /** By actor: the user who owns it, its side, and its [column, row]. */
+  owners = new Map();
+  sides = new Map();
+  spaces = new Map();
+  /** `{ round, fighters: [uuid], acting: uuid }` while a combat is on. */
+  combat = undefined;
+  /** A wall stands between everyone. */
+  walled = false;
+  #ids = 0;
+
+  constructor(book) {
+    this.book = book;
+    const packed = new Map();
+    for (const [uuid, data] of (shippedEntries ??= readShipped())) packed.set(uuid, data);
+    this.packed = packed;
+  }
+
+  translate = (key) => {
+    const text = get(ENGLISH, key.startsWith("/") ? key.slice(1) : `SR.${key}`);
+    if (typeof text !== "string") throw new Error(`There is no English for ${key}.`);
+    return text;
+  };
+
+  newId = () => `id${String(++this.#ids).padStart(14, "0")}`;
+
+  /** Stores a document and what is embedded in it, with its defaults filled in. */
+  store(uuid, { _id, ...data }) {
+    const doc = structuredClone({ ...data, uuid });
+    const kind = this.book.all(KINDS).find(({ types }) => types.includes(doc.type));
+    if (kind) doc.system = fill(kind.shape, doc.system);
+    this.docs.set(uuid, doc);
+    for (const [name, field] of Object.entries(EMBEDDED[documentNameOf(uuid)] ?? {})) {
+      for (const child of doc[field] ?? []) this.store(uuidIn(uuid, name, child._id ?? this.newId()), child);
+      delete doc[field];
+    }
+  }
+
+  write(write) {
+    if (write.op === "create") return this.store(write.uuid, write.data);
+    if (write.op === "delete") {
+      for (const uuid of this.docs.keys()) if (`${uuid}.`.startsWith(`${write.uuid}.`)) this.docs.delete(uuid);
+      return;
+    }
+    for (const [path, value] of Object.entries(write.fields)) {
+      if (value === undefined) unset(this.docs.get(write.uuid), path);
+      else set(this.docs.get(write.uuid), path, structuredClone(value));
+    }
+  }
+
+  #unpack(uuid) {
+    const root = uuid.split(".").slice(0, 5).join(".");
+    if (!this.docs.has(root) && this.packed.has(root)) this.store(root, this.packed.get(root));
+  }
+
+  read(uuid) {
+    if (isPacked(uuid)) this.#unpack(uuid);
+    return this.docs.has(uuid) ? { ...this.docs.get(uuid) } : undefined;
+  }
+
+  #worldly = () => [...this.docs.keys()].filter((uuid) => !isPacked(uuid));
+
+  inside(parent, documentName) {
+    if (isPacked(parent)) this.#unpack(parent);
+    const prefix = uuidIn(parent, documentName, "");
+    return [...this.docs.keys()].filter((uuid) => uuid.startsWith(prefix) && parentOf(uuid) === parent);
+  }
+
+  ofType = (type) => this.#worldly().filter((uuid) => this.docs.get(uuid).type === type);
+  shipped = (type) => [...this.packed].filter(([, data]) => data.type === type).map(([uuid]) => uuid);
+  dueBy = () => this.#worldly();
+  setting = (id) => this.settings[id];
+  newYearAfter = (time) => (Math.floor(time / (this.yearDays * DAY)) + 1) * this.yearDays * DAY;
+  isPlayers = (actor) => this.owners.has(actor);
+  sideOf = (actor) => this.sides.get(actor) ?? (this.owners.has(actor) ? "friendly" : "hostile");
+  present = () => [...this.spaces.keys()].filter((uuid) => this.docs.has(uuid));
+
+  /** Every name is known; a player observes their own actors and the compendia. */
+  user(id) {
+    const isGM = id === "gm";
+    const owns = (uuid) => !isPacked(uuid) && (isGM || this.owners.get(bearerOf(uuid)) === id);
+    return { id, isGM, owns, observes: (uuid) => owns(uuid) || isPacked(uuid), knows: () => true };
+  }
+
+  turnOf(actor) {
+    const { round, fighters = [], acting } = this.combat ?? {};
+    return fighters.includes(actor) ? { combat: "combat", round, acting: acting === actor } : undefined;
+  }
+
+  spotOf(actor) {
+    if (!this.stage || !this.spaces.has(actor) || !this.docs.has(actor)) return undefined;
+    const [x, y] = this.spaces.get(actor).map((space) => (space + 0.5) * SPACE);
+    return { x, y, token: uuidIn(SCENE, "Token", actor.split(".")[1]), name: this.docs.get(actor).name, hidden: false };
+  }
+
+  gap(from, to) {
+    const [across, down] = [Math.abs(from.x - to.x) / SPACE, Math.abs(from.y - to.y) / SPACE];
+    return {
+      metres: Math.hypot(across, down) * METRES_PER_SPACE,
+      touching: Math.max(across, down) <= 1,
+      blocked: this.walled,
+    };
+  }
+}
