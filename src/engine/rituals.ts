@@ -1,0 +1,117 @@
+import { defineAction, order, type Action } from "./action.ts";
+import type { Button, Title } from "./card.ts";
+import { defineTimer } from "./clock.ts";
+import type { Doc, Kind, Sort } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { defineRunning, start, type Running } from "./running.ts";
+import { fill, flag, json, moment, ref, text, type Shape, type Values } from "./shape.ts";
+import { defineEffectNote } from "./sheet.ts";
+import { span, timeLeft } from "./time.ts";
+import { parentOf } from "./uuid.ts";
+import { say } from "./words.ts";
+
+const RITUAL_FIELDS = { rite: text(), input: json<object>(), readyAt: moment(), ready: flag() };
+
+export type Ritual = Running & Values<typeof RITUAL_FIELDS>;
+
+/** What a ritual is for. `A` is the `system` of the actors who can hold it. */
+export interface Rite<I = unknown, A = unknown> {
+  id: string;
+  input: Shape<I>;
+  /** Must check everything again: the world has moved on, and a player can edit what their ritual remembers. */
+  finish(play: Play, actor: Doc<A>, input: I, startedAt: number): Promise<void> | void;
+}
+
+export interface RitualPlan<I> {
+  name: string;
+  img: string;
+  seconds: number;
+  input: I;
+}
+
+/** One game's rituals. */
+export interface Rituals<A> {
+  kind: Kind<Ritual> & Rule;
+  rites: Slot<Rite<unknown, A>>;
+  finish: Action<{ actor: string; ritual: string }> & Rule;
+  rules: Rule[];
+  /** Nobody holds a ritual in combat, or two at once. */
+  requireFree(play: Play, actor: Doc<A>): void;
+  begin<I extends object>(play: Play, actor: Doc<A>, rite: Rite<I, A>, plan: RitualPlan<I>): void;
+}
+
+/**
+ * Things that take hours or days. They wait for the world's clock, and nothing is rolled or paid until they end.
+ * Declares the effect `<game>Ritual` and the action `<game>.finishRitual`.
+ */
+export function defineRituals<A>(game: string, actors: Sort<A>, veiled?: Title): Rituals<A> {
+  const kind = defineRunning(`${game}Ritual`, RITUAL_FIELDS);
+  const rites = new Slot<Rite<unknown, A>>();
+
+  const finish = defineAction({
+    id: `${game}.finishRitual`,
+    input: { actor: ref(), ritual: ref() },
+    async run(play, input) {
+      const actor = play.need(actors, input.actor);
+      const ritual = play.find(kind, input.ritual);
+      if (!ritual || parentOf(ritual.uuid) !== actor.uuid) return refuse("ritual.over");
+      const { rite: id, readyAt, startedAt } = ritual.system;
+      const rite = play.book.byId(rites, id) ?? refuse("refusal.unknownAction", { id });
+      const left = (readyAt ?? 0) - play.now;
+      play.begin({ of: actor.uuid, title: ritual.name, subtitle: play.name(actor), img: ritual.img, veiled });
+      play.require(left <= 0, "ritual.notYet", { left: span(left) });
+      play.remove(ritual);
+      await rite.finish(play, actor, fill(rite.input, ritual.system.input), startedAt ?? play.now);
+    },
+  });
+
+  const finishButton = (ritual: Doc): Button => {
+    const actor = parentOf(ritual.uuid);
+    return { label: say("ritual.finish"), order: order(finish, { actor, ritual: ritual.uuid }), for: actor };
+  };
+
+  const ripening = defineTimer({
+    sort: kind,
+    due: (_, { system }) => (system.ready ? null : system.readyAt),
+    run(play, ritual) {
+      const actor = parentOf(ritual.uuid);
+      play.set(ritual, "system.ready", true);
+      play.line({
+        text: say("ritual.ready", { name: play.name(actor), ritual: ritual.name }),
+        audience: [actor],
+        buttons: [finishButton(ritual)],
+      });
+      play.halted ||= play.source.isPlayers(actor);
+    },
+  });
+
+  const note = defineEffectNote({
+    sort: kind,
+    time: (world, { system: { readyAt } }) =>
+      (readyAt ?? 0) > world.now ? timeLeft(world.now, readyAt ?? 0, world.source.roundSeconds) : say("ritual.waiting"),
+    buttons: (world, ritual) =>
+      world.viewer.isGM || (ritual.system.readyAt ?? 0) <= world.now ? [finishButton(ritual)] : [],
+  });
+
+  return {
+    kind,
+    rites,
+    finish,
+    rules: [kind, finish, ripening, note],
+    requireFree(play, actor) {
+      const name = play.name(actor);
+      play.require(!play.source.turnOf(actor.uuid), "ritual.inCombat", { name });
+      const other = play.within(kind, actor).find(({ system }) => (system.readyAt ?? 0) > play.now);
+      play.require(!other, "ritual.busy", { name, ritual: other?.name ?? "" });
+    },
+    begin(play, actor, rite, { name, img, seconds, input }) {
+      const system = { caster: actor.uuid, rite: rite.id, input, readyAt: play.now + seconds };
+      start(play, kind, actor, { name, img, seconds: null, system });
+      const time = span(seconds);
+      const passing = { label: say("clock.pass", { time }), order: { action: "pass", input: { seconds } }, for: "" };
+      play.line({ text: say("ritual.begins", { name: play.name(actor), time }), buttons: [passing] });
+    },
+  };
+}
