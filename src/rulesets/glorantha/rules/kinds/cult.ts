@@ -1,5 +1,6 @@
 import { defineKind, type DocOf } from "../../../../engine/kind.ts";
-import { choice, html, list, text } from "../../../../engine/shape.ts";
+import { choice, html, list, moment, text } from "../../../../engine/shape.ts";
+import { HOLY_DAYS } from "../../../../lore/calendar.ts";
 import { RUNES } from "../../../../lore/runes.ts";
 
 /** A deity's cult, and on a sheet the character's place in it. */
@@ -10,8 +11,11 @@ export const CULT = defineKind(
     identifier: text(),
     rank: choice("rank", ["lay", "initiate", "favored", "runemaster"], "initiate"),
     runes: list(choice("rune", RUNES)),
-    /** The identifiers of the spells that it teaches. */
+    holyDays: HOLY_DAYS,
+    /** The identifiers of the spells that it teaches. With none, it teaches any that shares a Rune with it. */
     teaches: list(text()),
+    /** When the member began the last worship that was rolled for. */
+    worshippedAt: moment(),
     description: html(),
   },
   { img: "systems/spirit-and-rune/icons/rune/greek-temple.svg" },
