@@ -1,5 +1,6 @@
 import { defineGame } from "../../engine/game.ts";
 import type { Rule } from "../../engine/rulebook.ts";
+import { CALENDAR, dateInWords } from "../../lore/calendar.ts";
 import { CASTING } from "./rules/casting/index.ts";
 import { COMBAT } from "./rules/combat/index.ts";
 import { MAP_MAGIC } from "./rules/map/index.ts";
@@ -17,7 +18,7 @@ import { SPELL_SHEET } from "./ui/spell-sheet.ts";
 import { SPIRIT_SECTIONS } from "./ui/spirit-magic.ts";
 
 export const GLORANTHA: Rule[] = [
-  defineGame({ id: "glorantha", roundSeconds: 12 }),
+  defineGame({ id: "glorantha", roundSeconds: 12, calendar: CALENDAR, date: dateInWords }),
   ...CORE,
   ...CASTING,
   ...PARTS,
