@@ -38,8 +38,7 @@ export type Running = Values<typeof RUNNING_FIELDS>;
 
 /** Declares a type of effect that the engine times, lists and ends: a spell, a blessing, a ritual. */
 export function defineRunning<F extends Fields>(type: string, fields: F): Kind<Running & Values<F>> & Rule {
-  return defineKind("ActiveEffect", type, { ...RUNNING_FIELDS, ...fields }) as unknown as Kind<Running & Values<F>> &
-    Rule;
+  return defineKind("ActiveEffect", type, { ...RUNNING_FIELDS, ...fields });
 }
 
 /** Every game's running effects. */

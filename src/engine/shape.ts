@@ -34,7 +34,7 @@ const LONGEST_TEXT = 10_000;
 const LONGEST_LIST = 1_000;
 
 function shape<T>(layout: Layout, schema: v.GenericSchema<never> | v.GenericSchema, initial: unknown): Shape<T> {
-  const filled = v.optional(schema as v.GenericSchema, () => structuredClone(initial));
+  const filled = v.optional(schema, () => structuredClone(initial));
   return { layout, schema: filled as v.GenericSchema<unknown, T> };
 }
 

@@ -49,6 +49,10 @@ export interface Section {
   columns?: boolean;
   /** Said when there are no rows: what to drop here. */
   empty?: Words;
+  /** A line to type on. Enter gives the order, with the text as its input's `name`. */
+  prompt?: { hint: Words; name: string; order: Order };
+  /** On an item's sheet, a number to turn that is never saved. It is handed back to `build`. */
+  dial?: { label: Words; value: number };
   /** The path of rich text to show and edit. */
   prose?: string;
 }
@@ -95,7 +99,7 @@ export interface Sections<S = unknown> {
   tab?: string;
   /** Lower comes first. */
   place: number;
-  build(world: World, doc: Doc<S>): (Section | false | undefined)[];
+  build(world: World, doc: Doc<S>, dial?: number): (Section | false | undefined)[];
 }
 
 export const SECTIONS = new Slot<Sections>();
@@ -105,12 +109,12 @@ export function defineSections<S>(sections: Sections<S>): Rule {
   return SECTIONS.define(sections);
 }
 
-export function sectionsOf(world: World, doc: Doc, tab?: string): Section[] {
+export function sectionsOf(world: World, doc: Doc, tab?: string, dial?: number): Section[] {
   return world.book
     .all(SECTIONS)
     .filter((each) => each.tab === tab && is(each.sort, doc))
     .sort((a, b) => a.place - b.place)
-    .flatMap((each) => each.build(world, doc).filter((section) => !!section));
+    .flatMap((each) => each.build(world, doc, dial).filter((section) => !!section));
 }
 
 export interface EffectNote<S = unknown> {
@@ -133,6 +137,8 @@ export interface FormulaScope<S = unknown> {
   sort: Sort<S>;
   /** The names that a formula on this document may use, with values to try it on. */
   scope(doc: Doc<S>): Record<string, number>;
+  /** Formulas to pick from a list. */
+  suggestions?(doc: Doc<S>): string[];
 }
 
 export const FORMULA_SCOPES = new Slot<FormulaScope>();

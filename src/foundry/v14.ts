@@ -83,7 +83,7 @@ interface Settings {
   set(scope: string, key: string, value: unknown): Promise<unknown>;
 }
 
-export const settings = (): Settings => game.settings as unknown as Settings;
+export const settings = (): Settings => game.settings;
 
 /** Hooks by any name, our own included. [client/helpers/hooks] */
 interface OpenHooks {
@@ -93,7 +93,7 @@ interface OpenHooks {
   callAll(hook: string, ...parameters: unknown[]): unknown;
 }
 
-export const hooks = (): OpenHooks => Hooks as unknown as OpenHooks;
+export const hooks = (): OpenHooks => Hooks;
 
 /** The Dice So Nice module, when it is active. */
 interface Dice3D {

@@ -22,6 +22,7 @@ export interface Control {
   max?: number;
   options?: (Option & { chosen: boolean })[];
   error?: Words;
+  suggestions?: string[];
   children?: Control[];
   /** It is an entry of a list, or an optional group, and can be taken away. */
   removable?: boolean;
@@ -63,8 +64,13 @@ function controlOf(
   switch (layout.form) {
     case "number":
       return { ...control, min: layout.min, max: layout.max };
-    case "formula":
-      return { ...control, error: formulaError(world, doc, String(value)) };
+    case "formula": {
+      const suggestions = world.book
+        .all(FORMULA_SCOPES)
+        .find(({ sort }) => is(sort, doc))
+        ?.suggestions?.(doc);
+      return { ...control, suggestions, error: formulaError(world, doc, String(value)) };
+    }
     case "choice":
       return { ...control, options: choosing(layout.set, layout.options, value) };
     case "group":

@@ -4,6 +4,7 @@ import { SYSTEM } from "../foundry/system.ts";
 import { SpiritAndRuneActorSheet } from "./actor-sheet.ts";
 import { API } from "./api.ts";
 import { drawCard } from "./card.ts";
+import { offerGameTools } from "./game-tools.ts";
 import { registerHelpers } from "./handlebars.ts";
 import { SpiritAndRuneItemSheet } from "./item-sheet.ts";
 
@@ -15,5 +16,6 @@ export function registerInterface(): void {
   DocumentSheetConfig.registerSheet(Item, SYSTEM, SpiritAndRuneItemSheet as never, options);
   SpiritAndRuneMessage.drawCard = drawCard;
   registerHelpers();
+  offerGameTools(API);
   Object.assign(game.system, { api: API });
 }

@@ -2,7 +2,8 @@ import { effectRow, knownEffects } from "../engine/effect-rows.ts";
 import { sectionsOf } from "../engine/sheet.ts";
 import { say, typeName } from "../engine/words.ts";
 import { snapshot } from "../foundry/source.ts";
-import { ItemSheet } from "./applications.ts";
+import { ItemSheet, type RenderOptions } from "./applications.ts";
+import { watchFields } from "./controls.ts";
 import { controlsOf } from "./editor.ts";
 import { sectionContext } from "./sections.ts";
 import { sheetOf } from "./sheet.ts";
@@ -12,6 +13,15 @@ export class SpiritAndRuneItemSheet extends sheetOf(ItemSheet) {
   static override DEFAULT_OPTIONS = { classes: ["sr-item"], position: { width: 520, height: 640 } };
 
   override readonly template = "item";
+  #dial: number | undefined;
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    watchFields(this.element, (_, value) => {
+      this.#dial = Math.round(Number(value));
+      void this.render();
+    });
+  }
 
   override async context(): Promise<object> {
     const world = snapshot();
@@ -29,7 +39,9 @@ export class SpiritAndRuneItemSheet extends sheetOf(ItemSheet) {
       subtitle: typeName("Item", item.type),
       effects: knownEffects(world, item).map((effect) => effectRow(world, effect)),
       sections: await Promise.all(
-        [...sectionsOf(world, item), ...prose].map((section) => sectionContext(world, item, section)),
+        [...sectionsOf(world, item, undefined, this.#dial), ...prose].map((section) =>
+          sectionContext(world, item, section),
+        ),
       ),
       controls: controlsOf(world, item, kind.shape, "system"),
     };

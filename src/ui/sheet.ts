@@ -6,6 +6,7 @@ import { drop } from "./dropping.ts";
 import { saveChange, watchEditor } from "./edits.ts";
 import { drawnInPlace, type Drawn } from "./live-window.ts";
 import { obeyClicks, orderOn } from "./orders.ts";
+import { obeyPrompts } from "./prompts.ts";
 import { offerRowMenus } from "./row-menu.ts";
 
 /** What the sheets of actors and items have in common. */
@@ -29,6 +30,7 @@ export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowC
       await super._onFirstRender(context, options);
       obeyClicks(this.element, this);
       watchEditor(this.element);
+      obeyPrompts(this.element);
       offerRowMenus(this, () => this.isEditable);
     }
 

@@ -1,10 +1,100 @@
-import { defineFormulaScope } from "../../../engine/sheet.ts";
+import { range } from "es-toolkit";
+import { order } from "../../../engine/action.ts";
+import { is, type Doc } from "../../../engine/kind.ts";
+import { orRefusal, Refusal } from "../../../engine/refusal.ts";
+import { defineFormulaScope, defineSections, type Row } from "../../../engine/sheet.ts";
+import { defineTool } from "../../../engine/tools.ts";
+import { say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
 import { scopeOf } from "../rules/casting/spellcast.ts";
-import { SPELL } from "../rules/kinds/spells.ts";
+import { gainTyped } from "../rules/import/spell-line.ts";
+import { BEING } from "../rules/kinds/beings.ts";
+import { HIGHEST_LEVEL, SPELL, SPIRIT_SPELL, type Spell } from "../rules/kinds/spells.ts";
+import { describeParts } from "../rules/parts/behaviour.ts";
+import { reachAndTime } from "./spell-row.ts";
 
-export const SPELL_SHEET = [
-  defineFormulaScope({
-    sort: SPELL,
-    scope: ({ system: spell }) => scopeOf({ spell, level: spell.baseLevel, mp: 1, purchases: {} }),
-  }),
+const LEVELS_PREVIEWED = 3;
+
+/** The spell in plain words at a level, with a row for each thing that the extra levels could all buy. */
+function previewAt(world: World, spell: Spell, level: number): Row[] {
+  const extra = level - spell.baseLevel;
+  return (extra && spell.purchases.length ? spell.purchases : [undefined]).map((purchase) => {
+    const does = orRefusal(() =>
+      describeParts(world, { spell, level, mp: 1, purchases: purchase ? { [purchase.key]: extra } : {} }),
+    );
+    const name = series([say("builder.level", { level }), purchase && (purchase.label || purchase.key)]);
+    return { name, detail: does instanceof Refusal ? does.reason : does };
+  });
+}
+
+const preview = defineSections({
+  sort: SPELL,
+  place: 10,
+  build(world, item: Doc<Spell>, dial) {
+    const spell = item.system;
+    const fixed = is(SPIRIT_SPELL, item) && !item.system.variable;
+    const from = fixed ? spell.baseLevel : Math.max(spell.baseLevel, Math.min(dial ?? 0, HIGHEST_LEVEL));
+    const levels = range(from, Math.min(from + (fixed ? 1 : LEVELS_PREVIEWED), HIGHEST_LEVEL + 1));
+    const school = is(SPIRIT_SPELL, item) ? "spirit" : "rune";
+    return [
+      {
+        title: say("builder.automated"),
+        tone: school,
+        note: reachAndTime({ spell, school }),
+        dial: fixed || !spell.parts.length ? undefined : { label: say("builder.fromLevel"), value: from },
+        rows: spell.parts.length ? levels.flatMap((level) => previewAt(world, spell, level)) : [],
+        empty: say("builder.noParts"),
+      },
+      !!spell.leftToTable && { title: say("cast.leftToTable"), rows: [{ name: "", detail: spell.leftToTable }] },
+    ];
+  },
+});
+
+const GROWTHS = [
+  "1",
+  "20",
+  "-20",
+  "level",
+  "2 * level",
+  "5 * level",
+  "20 * level",
+  "-5 * level",
+  "extra",
+  "mp",
+  "level d4",
+  "level d6",
+  "2 ^ extra",
 ];
+
+const formulas = defineFormulaScope({
+  sort: SPELL,
+  scope: ({ system: spell }) => scopeOf({ spell, level: spell.baseLevel, mp: 1, purchases: {} }),
+  suggestions: ({ system: { purchases } }) => [
+    ...GROWTHS,
+    ...purchases.flatMap(({ key }) => [`1 + ${key}`, `10 * 2 ^ ${key}`]),
+  ],
+});
+
+const typedSpells = defineSections({
+  sort: BEING,
+  tab: "magic",
+  place: 90,
+  build: (world, being) => [
+    world.viewer.owns(being.uuid) && {
+      title: say("import.addByName"),
+      prompt: { hint: say("import.lineHint"), name: "line", order: order(gainTyped, { actor: being.uuid }) },
+    },
+  ],
+});
+
+const importing = defineTool({
+  game: "glorantha",
+  label: say("import.title"),
+  async open() {
+    const { ImportWindow } = await import("./import-window.ts");
+    await new ImportWindow().render({ force: true });
+  },
+  api: { importSpells: async (text: unknown) => (await import("./import-spells.ts")).importSpells(text) },
+});
+
+export const SPELL_SHEET = [preview, formulas, gainTyped, typedSpells, importing];

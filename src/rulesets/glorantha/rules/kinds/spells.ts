@@ -1,4 +1,4 @@
-import { anyOf, defineKind } from "../../../../engine/kind.ts";
+import { anyOf, defineKind, type Kind } from "../../../../engine/kind.ts";
 import { choice, flag, group, hidden, html, int, list, text, type Values } from "../../../../engine/shape.ts";
 import { RUNES } from "../../../../lore/runes.ts";
 import { PART } from "../parts/shapes.ts";
@@ -62,5 +62,5 @@ export const RUNE_SPELL = defineKind(
 export const SPELL = anyOf(SPIRIT_SPELL, RUNE_SPELL);
 
 /** A spell kept inside another item, as a bound spirit's are. */
-export const heldSpell = <K extends typeof SPIRIT_SPELL | typeof RUNE_SPELL>(kind: K) =>
-  group({ type: hidden(text(kind.type)), name: text(), img: text(kind.img), system: kind.shape as K["shape"] });
+export const heldSpell = <S>(kind: Kind<S>) =>
+  group({ type: hidden(text(kind.type)), name: text(), img: text(kind.img), system: kind.shape });

@@ -57,7 +57,7 @@ export interface Behaviour<P = Part> {
 const BEHAVIOURS = new Slot<Behaviour>();
 
 export function definePart<T extends Part["type"]>(id: T, behaviour: Omit<Behaviour<PartOf<T>>, "id">): Rule {
-  return BEHAVIOURS.define({ id, ...behaviour } as unknown as Behaviour);
+  return BEHAVIOURS.define({ id, ...behaviour });
 }
 
 export function partsOf(world: World, { parts }: Pick<Spell, "parts">): { part: Part; behaviour: Behaviour }[] {

@@ -1,0 +1,78 @@
+import { RUNES, type Rune } from "../../../../lore/runes.ts";
+import { HIGHEST_LEVEL, type Spell } from "../kinds/spells.ts";
+
+/** The lines under a spell's name: its Runes, and its figures, such as "Power Level 2, Temporal, Touch". */
+
+export type Figures = Partial<Pick<Spell, "baseLevel" | "duration" | "range" | "ritual" | "active">> & {
+  variable?: boolean;
+  extensible?: boolean;
+};
+
+const TERMS: readonly [RegExp, Figures][] = [
+  [/^variable( power( level)?)?$|^(power )?level:? variable$/, { variable: true }],
+  [/^temporal( ?\(special\))?$/, { duration: "temporal" }],
+  [/^instant(aneous)?$/, { duration: "instant" }],
+  [/^permanent$/, { duration: "permanent" }],
+  [/^special( duration)?$/, { duration: "special" }],
+  [/^ritual( casting)?$/, { ritual: true }],
+  [/^extensible$/, { extensible: true }],
+  [/^active$/, { active: true }],
+  [/^passive$/, { active: false }],
+  [/^ranged$/, { range: "ranged" }],
+  [/^touch$/, { range: "touch" }],
+  [/^self$/, { range: "self" }],
+];
+
+const LEVEL = /^(?:power level|power|level):? ?(\d{1,9})$/;
+const LONGEST = 400;
+
+export const OTHER_NAMES = /\balternat(?:e|ive) names? ?[:-]? ?/i;
+
+function termOf(typed: string): Figures | undefined {
+  const term = typed.toLowerCase();
+  const baseLevel = Number(LEVEL.exec(term)?.[1]);
+  if (baseLevel >= 1 && baseLevel <= HIGHEST_LEVEL) return { baseLevel };
+  return TERMS.find(([pattern]) => pattern.test(term))?.[1];
+}
+
+export interface FigureLine {
+  figures: Figures;
+  known: number;
+  unknown: string[];
+  /** What follows "Alternative Names" on the same line, if that is there. */
+  otherNames?: string;
+}
+
+/** Undefined unless the line is mostly terms that we know. */
+export function figuresIn(text: string): FigureLine | undefined {
+  if (text.length > LONGEST) return undefined;
+  const [stats = "", otherNames] = text.split(OTHER_NAMES);
+  const terms = stats
+    .split(/[,;|•·]| [-/] /)
+    .map((term) => term.trim().replace(/\.$/, ""))
+    .filter(Boolean);
+  const read = terms.flatMap((term) => termOf(term) ?? []);
+  const unknown = terms.filter((term) => !termOf(term));
+  const lastWordOfSentence = terms.length === 1 && stats.endsWith(".");
+  if (!read.length || unknown.length > read.length || lastWordOfSentence) return undefined;
+  return { figures: read.reduce((all, each) => ({ ...all, ...each })), known: read.length, unknown, otherNames };
+}
+
+const OTHER_SPELLINGS: Record<string, Rune | undefined> = { fertility: "life", sky: "fire", storm: "air" };
+
+/** "Life or Death Rune". "Any Rune" is an empty list. */
+export function runesIn(text: string): { runes: Rune[]; unknown: string[] } | undefined {
+  const listed = /^(.{1,60}) runes?$|^runes?: ?(.{1,60})$/.exec(text.toLowerCase());
+  if (!listed) return undefined;
+  const words = (listed[1] ?? listed[2] ?? "")
+    .split(/ (?:or|and|&) |[,/]/)
+    .map((word) => word.trim().replace(/^(or|and) | rune$/g, ""));
+  const named = words.filter((word) => word && word !== "any");
+  if (named.some((word) => word.includes(" "))) return undefined;
+  const runeOf = (word: string): Rune | undefined =>
+    RUNES.find((rune) => rune === word || rune === OTHER_SPELLINGS[word]);
+  return {
+    runes: [...new Set(named.flatMap((word) => runeOf(word) ?? []))],
+    unknown: named.filter((word) => !runeOf(word)),
+  };
+}

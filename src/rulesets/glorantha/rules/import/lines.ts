@@ -1,0 +1,86 @@
+/** Pasted text as clean lines, whatever program it came through. */
+
+export interface Line {
+  /** In the pasted text, from 1. */
+  number: number;
+  text: string;
+  afterBlank: boolean;
+  bullet: boolean;
+  /** Markdown called it a heading. */
+  heading: boolean;
+}
+
+const BULLET = /^(?:[•◦▪▫■●○‣∙·\uf0b7]\s?|[-*+] |\d{1,3}[.)] )/;
+const HEADING = /^#{1,6} ?/;
+
+/** One spelling for each space, quote and dash. */
+export function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[\u2010-\u2015−]/g, "-")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+function withoutEmphasis(text: string): string {
+  return text.replace(/\*\*|__|`/g, "").replace(/(^| )[*_]([^*_ ][^*_]{0,200})[*_](?=$|[ ,.:;])/g, "$1$2");
+}
+
+export function linesOf(pasted: string): Line[] {
+  const lines: Line[] = [];
+  let afterBlank = true;
+  for (const [index, raw] of pasted.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/).entries()) {
+    const marked = withoutEmphasis(tidy(raw).replace(/^(> ?){1,9}/, "")).trim();
+    const text = marked
+      .replace(HEADING, "")
+      .replace(BULLET, "")
+      .replace(/ #{1,6}$/, "")
+      .trim();
+    // A rule across the page, or a page number, is layout and not text.
+    const empty = !/\p{L}/u.test(text) && !/\d[.%)]/.test(text);
+    if (!empty)
+      lines.push({ number: index + 1, text, afterBlank, bullet: BULLET.test(marked), heading: HEADING.test(marked) });
+    afterBlank = empty;
+  }
+  return lines;
+}
+
+export const endsSentence = (text: string): boolean => /[.!?:]["')]?$/.test(text.slice(-2));
+
+/** Joins wrapped lines. A hyphen at a line's end is dropped, unless the paste spells that word with one elsewhere. */
+export function paragraphsOf(lines: readonly Line[], compounds: ReadonlySet<string>): string[] {
+  const paragraphs: string[][] = [];
+  let previous = "";
+  for (const { text, afterBlank, bullet } of lines) {
+    const current = paragraphs.at(-1);
+    const broken = /(\p{L}{1,40})-$/u.exec(previous.slice(-41))?.[1];
+    const next = /^\p{L}{1,40}/u.exec(text)?.[0];
+    if (!current || bullet || (afterBlank && endsSentence(previous))) paragraphs.push([bullet ? `• ${text}` : text]);
+    else if (!broken || !next) current.push(` ${text}`);
+    else {
+      if (!compounds.has(`${broken}-${next}`.toLowerCase())) current.push((current.pop() ?? "").slice(0, -1));
+      current.push(text);
+    }
+    previous = text;
+  }
+  return paragraphs.map((pieces) => pieces.join(""));
+}
+
+export function compoundsIn(lines: readonly Line[]): Set<string> {
+  const words = lines.flatMap(({ text }) => (text.includes("-") ? text.toLowerCase().split(/[^\p{L}-]+/u) : []));
+  return new Set(words.filter((word) => word.includes("-")));
+}
+
+const SMALL_WORDS = new Set(["a", "an", "and", "of", "the", "to", "in", "or", "type", "skill"]);
+
+/** A name typed all in capitals, or with none, as it would be printed. */
+export function inTitleCase(name: string): string {
+  if (name !== name.toLowerCase() && name !== name.toUpperCase()) return name;
+  return name.toLowerCase().replace(/\p{L}[\p{L}']*/gu, (word, at: number) => {
+    const small = at > 0 && SMALL_WORDS.has(word) && (!["type", "skill"].includes(word) || name[at - 1] === "(");
+    return small ? word : word.charAt(0).toUpperCase() + word.slice(1);
+  });
+}

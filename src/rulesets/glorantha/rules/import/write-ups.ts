@@ -1,0 +1,157 @@
+import { refuse } from "../../../../engine/refusal.ts";
+import { say, type Text } from "../../../../engine/words.ts";
+import type { Rune } from "../../../../lore/runes.ts";
+import type { School } from "../casting/spellcast.ts";
+import { figuresIn, OTHER_NAMES, runesIn, type FigureLine, type Figures } from "./figures.ts";
+import { compoundsIn, endsSentence, inTitleCase, linesOf, paragraphsOf, type Line } from "./lines.ts";
+
+export const MOST_BYTES = 2 * 1024 * 1024;
+export const MOST_SPELLS = 2000;
+
+/** A spell as the paste has it. */
+export interface WriteUp {
+  line: number;
+  name: string;
+  /** Undefined with no Rune line. */
+  runes: Rune[] | undefined;
+  figures: Figures;
+  alternativeNames: string;
+  paragraphs: string[];
+  /** What the heading above it says. */
+  under: School | undefined;
+}
+
+export interface Unread {
+  from: number;
+  to: number;
+  cause: Text;
+}
+
+const wordsIn = (text: string): number => text.split(" ").length;
+const isCapitalised = (text: string): boolean => /^\P{L}{0,3}\p{Lu}/u.test(text);
+
+/** Short, with no full stop, and not the middle of a sentence. */
+function standsAlone(lines: readonly Line[], at: number, start: number): boolean {
+  const line = lines[at];
+  if (!line || line.text.length > 80 || /[.,;]$/.test(line.text) || wordsIn(line.text) > 9) return false;
+  return (
+    at === start ||
+    line.heading ||
+    line.afterBlank ||
+    endsSentence(lines[at - 1]?.text ?? "") ||
+    wordsIn(line.text) <= 4
+  );
+}
+
+function isHeading(lines: readonly Line[], at: number, start: number): boolean {
+  const [previous, line, next] = [lines[at - 1], lines[at], lines[at + 1]];
+  if (!line || line.heading) return !!line;
+  if (line.bullet || !next || !standsAlone(lines, at, start) || endsSentence(line.text) || line.text.endsWith("-"))
+    return false;
+  if (previous && at !== start && !endsSentence(previous.text) && !line.afterBlank) return false;
+  const ends = isCapitalised(next.text) || (next.afterBlank && !isCapitalised(line.text));
+  return ends && wordsIn(line.text) <= (next.afterBlank ? 6 : 3);
+}
+
+/** The figures that start on a line, which a narrow page may have wrapped over three. */
+function figuresAt(lines: readonly Line[], at: number): (FigureLine & { next: number }) | undefined {
+  let best: (FigureLine & { next: number }) | undefined;
+  for (let next = at + 1; next <= Math.min(at + 3, lines.length) && best?.otherNames === undefined; next++) {
+    const found = figuresIn(
+      lines
+        .slice(at, next)
+        .map(({ text }) => text)
+        .join(" "),
+    );
+    if (!found) continue;
+    const cleaner = found.unknown.length < (best?.unknown.length ?? Infinity);
+    if (cleaner || (!found.unknown.length && found.known > (best?.known ?? 0))) best = { ...found, next };
+  }
+  return best;
+}
+
+/** Other names run on to the next blank line if that comes before any sentence does; else only past a comma. */
+function otherNamesAt(lines: readonly Line[], at: number, onFigureLine?: string): { names: string; next: number } {
+  const [before, below] = lines[at]?.text.split(OTHER_NAMES) ?? [];
+  const first = onFigureLine ?? (before === "" ? below : undefined);
+  if (first === undefined) return { names: "", next: at };
+  let next = onFigureLine === undefined ? at + 1 : at;
+  const ahead = lines.slice(next, next + 4);
+  const blank = ahead.findIndex(({ afterBlank }) => afterBlank);
+  const wrapped = blank > 0 && !ahead.slice(0, blank).some(({ text }) => endsSentence(text)) ? next + blank : next;
+  let names = first;
+  while (lines[next] && names.length < 1000 && (next < wrapped || names === "" || names.endsWith(",")))
+    names += ` ${lines[next++]?.text ?? ""}`;
+  const each = names
+    .slice(0, 2000)
+    .replace(/\.$/, "")
+    .split(/[,;]/)
+    .map((name) => inTitleCase(name.trim()));
+  return { names: each.filter(Boolean).join(", "), next };
+}
+
+function schoolIn(heading: string): School | undefined {
+  const word = /\b(spirit|rune|divine) (?:magic|spells?)\b/i.exec(heading)?.[1]?.toLowerCase();
+  return word === undefined ? undefined : word === "spirit" ? "spirit" : "rune";
+}
+
+/** Finds the spells in pasted text. Every line ends up in a spell, as a heading that sorts them, or among the unread. */
+export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unread[] } {
+  if (pasted.length > MOST_BYTES || new Blob([pasted]).size > MOST_BYTES) refuse("import.tooLarge");
+  const lines = linesOf(pasted);
+  const compounds = compoundsIn(lines);
+  const [writeUps, unread]: [WriteUp[], Unread[]] = [[], []];
+  let under: School | undefined;
+  let owner: WriteUp | undefined;
+  let prose: Line[] = [];
+  let start = 0;
+
+  function closeProse(): void {
+    const [first, last] = [prose[0], prose.at(-1)];
+    if (owner) owner.paragraphs = paragraphsOf(prose, compounds);
+    else if (first && last)
+      unread.push({
+        from: first.number,
+        to: last.number,
+        cause: say("import.noFigures", { text: first.text.slice(0, 60) }),
+      });
+    [owner, prose] = [undefined, []];
+  }
+
+  for (let at = 0, line = lines[0]; line; line = lines[at]) {
+    const runeLine = runesIn(lines[at + 1]?.text ?? "");
+    const figuresFrom = at + (runeLine ? 2 : 1);
+    const named = standsAlone(lines, at, start) && !figuresIn(line.text) && !runesIn(line.text);
+    const found = named ? figuresAt(lines, figuresFrom) : undefined;
+    if (!found) {
+      const heading = isHeading(lines, at, start) || (named && !!runeLine);
+      const school = heading || (named && wordsIn(line.text) <= 3 && !owner) ? schoolIn(line.text) : undefined;
+      if (heading || school) closeProse();
+      if (school) [under, start] = [school, at + 1];
+      else prose.push(line);
+      at++;
+      continue;
+    }
+    closeProse();
+    const { names, next } = otherNamesAt(lines, found.next, found.otherNames);
+    const name = inTitleCase(line.text.replace(/ ?:$/, ""));
+    const from = lines[figuresFrom]?.number ?? line.number;
+    for (const term of found.unknown) unread.push({ from, to: from, cause: say("import.unknownTerm", { term, name }) });
+    const runeAt = lines[at + 1]?.number ?? from;
+    for (const term of runeLine?.unknown ?? [])
+      unread.push({ from: runeAt, to: runeAt, cause: say("import.unknownRune", { term, name }) });
+    owner = {
+      line: line.number,
+      name,
+      runes: runeLine?.runes,
+      figures: found.figures,
+      alternativeNames: names,
+      paragraphs: [],
+      under,
+    };
+    if (writeUps.push(owner) > MOST_SPELLS) refuse("import.tooMany", { most: MOST_SPELLS });
+    at = start = next;
+  }
+  closeProse();
+  return { writeUps, unread };
+}

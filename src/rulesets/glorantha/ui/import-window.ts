@@ -1,0 +1,86 @@
+import { optionsOf } from "../../../engine/form.ts";
+import { asRefusal, orRefusal, Refusal } from "../../../engine/refusal.ts";
+import { say, series } from "../../../engine/words.ts";
+import { inform, t, warn } from "../../../foundry/language.ts";
+import { loadCatalogue } from "../../../foundry/lookup.ts";
+import { snapshot } from "../../../foundry/source.ts";
+import { around, type RenderOptions } from "../../../ui/applications.ts";
+import { watchFields } from "../../../ui/controls.ts";
+import { LiveWindow } from "../../../ui/live-window.ts";
+import type { School } from "../rules/casting/spellcast.ts";
+import { itemOf, schoolsOf, shippedSpell } from "../rules/import/items.ts";
+import { readWriteUps } from "../rules/import/write-ups.ts";
+import { createSpells, unreadWords } from "./import-spells.ts";
+import { reachAndTime } from "./spell-row.ts";
+
+/** Paste, preview, import. */
+export class ImportWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sr-import"],
+    position: { width: 560, height: 680 },
+    window: { resizable: true },
+  };
+
+  override readonly template = "import";
+  #pasted = orRefusal(() => readWriteUps(""));
+  #schools: School[] = [];
+  #saving = false;
+
+  override get title(): string {
+    return t("import.title");
+  }
+
+  override async context(): Promise<object> {
+    await loadCatalogue();
+    if (this.#pasted instanceof Refusal) return { refusal: this.#pasted.reason };
+    const world = snapshot();
+    const spells = this.#pasted.writeUps.map((writeUp, index) => {
+      const school = this.#schools[index] ?? "spirit";
+      const { name, img, system: spell } = itemOf(world, writeUp, school);
+      const automation = say(shippedSpell(world, school, writeUp.name) ? "import.automated" : "import.byHand");
+      return {
+        name,
+        img,
+        detail: series([say("import.level", { level: spell.baseLevel }), reachAndTime({ spell, school }), automation]),
+        options: optionsOf("school", ["spirit", "rune"]).map((option) => ({
+          ...option,
+          chosen: option.value === school,
+        })),
+      };
+    });
+    return {
+      spells,
+      unread: this.#pasted.unread.map(unreadWords),
+      confirm: say("import.confirm", { count: spells.length }),
+    };
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    watchFields(this.element, (name, value) => {
+      if (name !== "text") this.#schools[Number(name)] = value as School;
+      else {
+        this.#pasted = orRefusal(() => readWriteUps(String(value)));
+        this.#schools = this.#pasted instanceof Refusal ? [] : schoolsOf(snapshot(), this.#pasted.writeUps);
+      }
+      void this.render();
+    });
+    this.element.addEventListener("click", (event) => {
+      if (around(event, "[data-choice]")) void this.#save();
+    });
+  }
+
+  async #save(): Promise<void> {
+    if (this.#saving || this.#pasted instanceof Refusal) return;
+    this.#saving = true;
+    try {
+      const items = await createSpells(this.#pasted.writeUps, this.#schools);
+      inform(say("import.done", { count: items.length, folder: say("import.folder") }));
+      await this.close();
+    } catch (error) {
+      warn(asRefusal(error).reason);
+    } finally {
+      this.#saving = false;
+    }
+  }
+}
