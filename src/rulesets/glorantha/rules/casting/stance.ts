@@ -3,6 +3,7 @@ import type { Doc } from "../../../../engine/kind.ts";
 import type { World } from "../../../../engine/world.ts";
 import { isConscious } from "../core/health.ts";
 import type { Being } from "../kinds/beings.ts";
+import { partsOf } from "../parts/behaviour.ts";
 import { beingsAmong, isContested, type Plan } from "./plan.ts";
 import type { Spellcast } from "./spellcast.ts";
 
@@ -33,5 +34,6 @@ export function stanceOf(world: World, cast: Spellcast, target: Being): Stance {
 /** No roll is needed out of combat, with no pressure, unless someone will resist. Those who must be asked may yet. */
 export function isCalm(world: World, { input, caster, cast, targets }: Plan): boolean {
   if (input.pressure || world.source.turnOf(caster.uuid)) return false;
+  if (partsOf(world, cast.spell).some(({ behaviour, part }) => behaviour.opposed?.(part))) return false;
   return !isContested(cast.spell) || beingsAmong(targets).every((target) => stanceOf(world, cast, target) !== "resist");
 }

@@ -9,7 +9,7 @@ import { isContested } from "./plan.ts";
 import { RUNNING_SPELL, type RunningSpell } from "./running-spell.ts";
 import type { Spellcast } from "./spellcast.ts";
 
-function startRunning(play: Play, cast: Spellcast, bearer: Doc): RunningSpell {
+export function startRunning(play: Play, cast: Spellcast, bearer: Doc): RunningSpell {
   const { name, img, seconds, spell, level, power, caster, covert } = cast;
   const changes = partsOf(play, spell).flatMap(({ behaviour, part }) => behaviour.changes?.(part, cast) ?? []);
   // Two spells at two places are not the same spell twice.

@@ -9,7 +9,7 @@ import { bearerOf } from "../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { BEING } from "../kinds/beings.ts";
-import { BINDING } from "../kinds/binding.ts";
+import { BINDABLE } from "../kinds/binding.ts";
 
 /** The MP of a being, or of the spirit in a binding. */
 export interface Pool {
@@ -20,10 +20,10 @@ export interface Pool {
   max: number;
 }
 
-const HAS_POOL = anyOf(BEING, BINDING);
+const HAS_POOL = anyOf(BEING, BINDABLE);
 
 export function poolOf(world: World, doc: Doc): Pool {
-  if (is(BINDING, doc)) {
+  if (is(BINDABLE, doc)) {
     const { spirit } = doc.system;
     const owner = say("mp.boundOwner", { binding: doc.name });
     return {

@@ -1,5 +1,6 @@
 import { defineKind } from "../../../../engine/kind.ts";
 import { choice, flag, formula, group, html, int, text } from "../../../../engine/shape.ts";
+import { bindingFields } from "./bound-spirit.ts";
 
 /** What every physical object has. */
 export const THING_FIELDS = {
@@ -10,13 +11,16 @@ export const THING_FIELDS = {
   description: html(),
 };
 
+/** A plain object can be enchanted to hold a spirit. */
+const PLAIN_FIELDS = { ...THING_FIELDS, ...bindingFields(0) };
+
 export const WEAPON_TYPES = ["slashing", "piercing", "crushing"] as const;
 
 export const WEAPON = defineKind(
   "Item",
   "gloranthaWeapon",
   {
-    ...THING_FIELDS,
+    ...PLAIN_FIELDS,
     /** The identifier of the skill that wields it. */
     skill: text(),
     weaponType: choice("weaponType", WEAPON_TYPES),
@@ -29,10 +33,10 @@ export const WEAPON = defineKind(
 export const ARMOUR = defineKind(
   "Item",
   "gloranthaArmour",
-  { ...THING_FIELDS, points: int(1) },
+  { ...PLAIN_FIELDS, points: int(1) },
   { img: "systems/spirit-and-rune/icons/plain/breastplate.svg" },
 );
 
-export const GEAR = defineKind("Item", "gloranthaGear", THING_FIELDS, {
+export const GEAR = defineKind("Item", "gloranthaGear", PLAIN_FIELDS, {
   img: "systems/spirit-and-rune/icons/plain/knapsack.svg",
 });

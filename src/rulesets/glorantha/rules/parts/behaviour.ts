@@ -40,6 +40,8 @@ export interface Behaviour<P = Part> {
   usesMp?: boolean;
   /** What it makes is its own record, as an enchanted item is, so the spell needs no running effect. */
   keepsItself?: boolean;
+  /** It meets the will of someone who is not there to be targeted, as a summons does, so the cast is always rolled. */
+  opposed?(part: P): boolean;
   /** Whether it can be cast on this object. */
   fits?(object: Thing, part: P, spell: Spell): boolean;
   /** Controls for the dialog, named `choices.<key>` for text and `amounts.<key>` for numbers. */

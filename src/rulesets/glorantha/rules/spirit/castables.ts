@@ -5,7 +5,7 @@ import { CASTABLES, type Castable, type Way } from "../casting/castable.ts";
 import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
 import { poolOf } from "../core/magic-points.ts";
 import type { Being } from "../kinds/beings.ts";
-import { BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
+import { BINDABLE, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";
 import { loadOf, overload, type Load } from "./limits.ts";
 
@@ -48,7 +48,7 @@ export const SPIRIT_CASTABLES = CASTABLES.define({
   of(world: World, being: Being): Castable[] {
     const own = ownWay(world, being);
     const load = loadOf(world, being);
-    const bound = world.within(BINDING, being).flatMap((binding) => {
+    const bound = world.within(BINDABLE, being).flatMap((binding) => {
       const { spirit } = binding.system;
       if (!spirit) return [];
       const [ways, barred] = [waysOf(world, own, binding, spirit), barOf(load, binding, spirit)];

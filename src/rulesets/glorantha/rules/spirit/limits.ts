@@ -4,7 +4,7 @@ import { say, type Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { score } from "../core/abilities.ts";
 import type { Being } from "../kinds/beings.ts";
-import { BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
+import { BINDABLE, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 
 export interface Load {
   /** The POW of the inert spirits carried. */
@@ -18,7 +18,7 @@ export interface Load {
 /** What a being carries against its two CHA limits, with one more spirit if given. */
 export function loadOf(world: World, being: Being, more?: BoundSpirit): Load {
   const carried = world
-    .within(BINDING, being)
+    .within(BINDABLE, being)
     .flatMap(({ system }) => (system.carried === "stored" ? [] : (system.spirit ?? [])));
   const spirits = more ? [...carried, more] : carried;
   const inert = spirits.filter(({ nature }) => nature === "inert");
