@@ -22,6 +22,8 @@ export interface Action<I = unknown> {
   /** The dialog. An action with none, or whose form is undefined for this input, runs at a click. */
   form?(world: World, input: I): Form | undefined;
   run(play: Play, input: I): Promise<void> | void;
+  /** Orders to carry out next, in the same batch but on their own cards. It is asked again as they change the world. */
+  followedBy?(world: World): Order[];
 }
 
 export const ACTIONS = new Slot<Action>();

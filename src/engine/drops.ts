@@ -7,7 +7,7 @@ import { refuse } from "./refusal.ts";
 import { Slot, type Rule } from "./rulebook.ts";
 import { ref } from "./shape.ts";
 import { bearerOf, documentNameOf, isPacked } from "./uuid.ts";
-import { say, typeName } from "./words.ts";
+import { say, secret, series, typeName } from "./words.ts";
 import type { World } from "./world.ts";
 
 /** What it means to drop one document on another: on a sheet, a token, or an item's row. */
@@ -39,7 +39,9 @@ export function refuseDrop(world: World, dropped: Doc, onto: Doc): never {
     });
   }
   const type = typeName(documentNameOf(onto.uuid), onto.type);
-  return refuse("refusal.senselessDrop", { item: dropped.name, name: onto.name, type });
+  // A token can be anyone's, so what it is may be a secret.
+  const name = series([world.name(onto), secret([onto.uuid], series(["(", type, ")"], ""))], " ");
+  return refuse("refusal.senselessDrop", { item: dropped.name, name });
 }
 
 /** A document that the user has dragged, and so must be able to see. */

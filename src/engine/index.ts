@@ -1,6 +1,7 @@
 import { catchUp, pass } from "./clock.ts";
 import { crowd } from "./crowd.ts";
 import { discard } from "./drops.ts";
+import { callFor } from "./named-orders.ts";
 import { answer } from "./questions.ts";
 import type { Rule } from "./rulebook.ts";
 import { endEffect, sweep } from "./running.ts";
@@ -8,10 +9,13 @@ import { DEAD, UNCONSCIOUS } from "./statuses.ts";
 import { afterCombat, turn } from "./turns.ts";
 import { askUndo, undo } from "./undo.ts";
 import { settle } from "./upkeep.ts";
+import { answerAll } from "./waiting.ts";
 
 /** What every game has. */
 export const ENGINE: Rule[] = [
   answer,
+  answerAll,
+  callFor,
   undo,
   askUndo,
   endEffect,

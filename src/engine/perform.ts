@@ -4,6 +4,7 @@ import type { Doc } from "./kind.ts";
 import { Play, type Dice } from "./play.ts";
 import { asRefusal, refuse, type Refusal } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
+import { withSequel } from "./sequel.ts";
 import { fill } from "./shape.ts";
 import type { Source } from "./source.ts";
 import { keepUp } from "./upkeep.ts";
@@ -40,6 +41,8 @@ export interface Outcome {
   /** Everything to be saved, with the card last. */
   writes: Write[];
   card: Doc<Card> | undefined;
+  /** For an action that others follow, each one's own dice, notes and card. */
+  parts?: Outcome[];
 }
 
 async function run(
@@ -132,7 +135,13 @@ export async function perform(table: Table, request: Request): Promise<Outcome> 
     play.put(card.uuid, card);
     writes.push(...between([card.uuid]));
   }
-  return { play, writes, card };
+  const outcome = { play, writes, card };
+  const action = actionNamed(play, request.action);
+  if (!action.followedBy) return outcome;
+  return withSequel(outcome, action.followedBy.bind(action), (source, order, place) =>
+    // They take their places in order, and all before the next request's.
+    perform({ ...table, source, sequence: table.sequence + place / (place + 1) }, { ...request, ...order }),
+  );
 }
 
 class FirstDie extends Error {}

@@ -1,5 +1,5 @@
-import { defineAction } from "./action.ts";
-import { CARD, type Card, type Step } from "./card.ts";
+import { defineAction, order } from "./action.ts";
+import { CARD, type Button, type Card, type Step } from "./card.ts";
 import { reversed } from "./changes.ts";
 import type { Doc } from "./kind.ts";
 import type { Play } from "./play.ts";
@@ -7,6 +7,7 @@ import { continueCard } from "./questions.ts";
 import { refuse } from "./refusal.ts";
 import { ref } from "./shape.ts";
 import { ancestorsOf } from "./uuid.ts";
+import { say } from "./words.ts";
 import type { World } from "./world.ts";
 
 export function isUndoable(card: Card): boolean {
@@ -74,3 +75,13 @@ export const askUndo = defineAction({
     if (!isUndoable(card)) refuse("refusal.nothingToUndo");
   },
 });
+
+/** Undo for the GM; for a player who took part, a way to ask for it. */
+export function undoButton(world: World, { uuid, system }: Doc<Card>): Button | undefined {
+  if (!isUndoable(system)) return undefined;
+  if (world.viewer.isGM) return { label: say("card.undo"), order: order(undo, { card: uuid }) };
+  const tookPart = system.steps.some((step) => step.user === world.viewer.id);
+  // Whether a blind action changed anything is part of its result.
+  if (!tookPart || system.undoAsked || system.mode === "blind") return undefined;
+  return { label: say("card.askUndo"), order: order(askUndo, { card: uuid }) };
+}

@@ -44,8 +44,10 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   address(outcome);
   await commit(outcome);
   if (play.now !== play.source.now) await game.time.advance(play.now - play.source.now);
-  animate(outcome, rolls);
-  for (const { step, details } of play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);
+  for (const part of outcome.parts ?? [outcome]) {
+    animate(part, rolls);
+    for (const { step, details } of part.play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);
+  }
   return { ok: true, card: card?.uuid ?? "" };
 }
 

@@ -1,20 +1,78 @@
+import { ACTIONS } from "../engine/action.ts";
 import { viewOf } from "../engine/card-view.ts";
-import { CARD } from "../engine/card.ts";
+import { CARD, type Card } from "../engine/card.ts";
+import { figure as figureOf } from "../engine/figures.ts";
+import type { Doc } from "../engine/kind.ts";
+import { QUESTIONS } from "../engine/questions.ts";
+import { fill, type Shape } from "../engine/shape.ts";
 import { read } from "../foundry/language.ts";
 import { submit, type Options } from "../foundry/relay.ts";
-import { snapshot } from "../foundry/source.ts";
+import { plain, snapshot } from "../foundry/source.ts";
+import { book, SYSTEM } from "../foundry/system.ts";
+import { hooks, type Live } from "../foundry/v14.ts";
+import { me } from "../foundry/viewer.ts";
+import { use } from "./tools/acting.ts";
+import { showActiveMagic } from "./tools/buttons.ts";
 
-export type Result = { ok: true; card: string; report: string[] } | { ok: false; refusal: string; code: string };
+/** What this user may read on a card. */
+interface Report {
+  card: string;
+  report: string[];
+  /** Those that this user may answer, each with its default answer. */
+  questions: { id: string; of: string; answer: unknown }[];
+}
+
+export type Result = ({ ok: true } & Report) | { ok: false; refusal: string; code: string };
+
+const defaultsOf = (shape: Shape | undefined): unknown => shape && fill(shape);
+
+function reportOf(card: Doc<Card> | undefined): Report {
+  const { lines = [], questions = [] } = (card && viewOf(card.system, me())) ?? {};
+  return {
+    card: card?.uuid ?? "",
+    report: lines.map(({ text }) => read(text)),
+    questions: questions.map(({ id, of, question }) => ({
+      id,
+      of,
+      answer: defaultsOf(book().byId(QUESTIONS, question)?.answer),
+    })),
+  };
+}
 
 /** Runs any action with the same checks as a click, and gives back what this user may read of the result. */
 async function act(action: string, input: Record<string, unknown> = {}, options?: Options): Promise<Result> {
   const reply = await submit({ action, input }, options);
   if (!reply.ok) return { ok: false, refusal: read(reply.reason), code: reply.reason.key };
+  return { ok: true, ...reportOf(snapshot().find(CARD, reply.card)), card: reply.card };
+}
+
+/** Every action's id, with its input's defaults. */
+function actions(): Record<string, unknown> {
+  const all = book().all(ACTIONS);
+  return Object.fromEntries(all.map(({ id, input }) => [id, defaultsOf(input)]));
+}
+
+/** A figure as the rules count it, effects included; undefined if this user may not observe the document. */
+function figure(uuid: string, key: string): number | undefined {
   const world = snapshot();
-  const card = world.find(CARD, reply.card);
-  const lines = (card && viewOf(card.system, world.viewer)?.lines) ?? [];
-  return { ok: true, card: reply.card, report: lines.map(({ text }) => read(text)) };
+  const doc = world.viewer.observes(uuid) ? world.get(uuid) : undefined;
+  return doc && figureOf(world, doc, key);
 }
 
 /** `game.system.api`. */
-export const API = { act };
+export const API = { act, actions, use, figure, showActiveMagic };
+
+/** Every client hears of a card being written, so that is where the hook after an action comes from. */
+export function announceActions(): void {
+  const announce = (message: Live): void => {
+    const card = CARD.types.includes(message.type) ? (plain(message) as Doc<Card>) : undefined;
+    const steps = card?.system.steps ?? [];
+    for (const { action, user, request } of steps) {
+      if (request === steps.at(-1)?.request) hooks().callAll(`${SYSTEM}.action`, { action, user, ...reportOf(card) });
+    }
+  };
+  hooks().on("createChatMessage", announce);
+  hooks().on("updateChatMessage", (message: Live, changed: { system?: Partial<Card> }) => {
+    if (changed.system?.steps) announce(message);
+  });
+}

@@ -1,21 +1,25 @@
+import { debounce } from "es-toolkit";
 import { order } from "../engine/action.ts";
 import { mayPress, viewOf } from "../engine/card-view.ts";
-import type { Asked, Button, Card } from "../engine/card.ts";
+import type { Asked, Card } from "../engine/card.ts";
 import type { Form } from "../engine/form.ts";
 import type { Doc } from "../engine/kind.ts";
 import { withValueAt } from "../engine/paths.ts";
 import { answer, questionOf } from "../engine/questions.ts";
 import { orRefusal, Refusal } from "../engine/refusal.ts";
 import { fill } from "../engine/shape.ts";
-import { askUndo, isUndoable, undo } from "../engine/undo.ts";
+import { undoButton } from "../engine/undo.ts";
+import { bearerOf } from "../engine/uuid.ts";
 import { say } from "../engine/words.ts";
 import type { World } from "../engine/world.ts";
 import { snapshot } from "../foundry/source.ts";
+import { hooks, type Live } from "../foundry/v14.ts";
 import { around } from "./applications.ts";
 import { formContext, shownValues, watchFields, type Values } from "./controls.ts";
 import { draw } from "./handlebars.ts";
 import { obeyClicks, send } from "./orders.ts";
 import { redraw } from "./redraw.ts";
+import { changesOf } from "./tools/changes.ts";
 
 function formOf(world: World, asked: Asked, values: Values = {}): Form | undefined {
   const form = orRefusal(() => {
@@ -24,15 +28,6 @@ function formOf(world: World, asked: Asked, values: Values = {}): Form | undefin
   });
   if (!(form instanceof Refusal)) return form;
   return { title: world.name(asked.of), fields: [], warnings: [form.reason], choices: [{ label: say("form.go") }] };
-}
-
-export function undoButton(world: World, { uuid, system }: Doc<Card>): Button | undefined {
-  if (!isUndoable(system)) return undefined;
-  if (world.viewer.isGM) return { label: say("card.undo"), order: order(undo, { card: uuid }) };
-  const tookPart = system.steps.some((step) => step.user === world.viewer.id);
-  // Whether a blind action changed anything is part of its result.
-  if (!tookPart || system.undoAsked || system.mode === "blind") return undefined;
-  return { label: say("card.askUndo"), order: order(askUndo, { card: uuid }) };
 }
 
 function contextOf(card: Doc<Card>, answers: Record<string, Values>, id: string): object {
@@ -48,12 +43,60 @@ function contextOf(card: Doc<Card>, answers: Record<string, Values>, id: string)
     })),
     questions: view?.questions.flatMap((asked) => {
       const form = formOf(world, asked, answers[asked.id]);
-      return form ? { id: asked.id, form: formContext(form, `${id}-${asked.id}`) } : [];
+      return form ? { id: asked.id, key: `${id}-${asked.id}`, form: formContext(form, `${id}-${asked.id}`) } : [];
     }),
     undone,
     undoAsked,
     undo: undoButton(world, card),
   };
+}
+
+/** The cards on the page that ask something. The chat log drops them without telling, so they are held weakly. */
+const asking = new Set<WeakRef<HTMLElement>>();
+const refreshers = new WeakMap<HTMLElement, { addressees: string[]; refresh(): void }>();
+
+/** Keeps the odds and costs in each question true to its addressee's sheet. */
+export function keepQuestionsCurrent(): void {
+  const refresh = (concerns: (addressees: string[]) => boolean): void => {
+    for (const held of asking) {
+      const content = held.deref();
+      const card = content?.isConnected ? refreshers.get(content) : undefined;
+      if (!content) asking.delete(held);
+      else if (card && concerns(card.addressees)) card.refresh();
+    }
+  };
+  for (const hook of changesOf("Actor", "Item", "ActiveEffect")) {
+    hooks().on(hook, ({ uuid }: Live) => {
+      // An unlinked token's UUID ends with that of the actor whose figures it inherits.
+      refresh((addressees) => addressees.some((each) => each.endsWith(bearerOf(uuid))));
+    });
+  }
+  hooks().on("updateWorldTime", () => {
+    refresh(() => true);
+  });
+}
+
+function listenTo(
+  box: HTMLElement,
+  card: string,
+  asked: Asked,
+  answers: Record<string, Values>,
+  changed: () => void,
+): void {
+  watchFields(box, (name, value) => {
+    answers[asked.id] = withValueAt(answers[asked.id] ?? {}, name, value);
+    changed();
+  });
+  box.addEventListener("click", (event) => {
+    const button = around(event, "[data-choice]");
+    const form = button && event.detail < 2 ? formOf(snapshot(), asked, answers[asked.id]) : undefined;
+    if (!form) return;
+    const given = {
+      ...shownValues(form, answers[asked.id] ?? {}),
+      ...form.choices[Number(button?.dataset.choice)]?.set,
+    };
+    void send(order(answer, { card, question: asked.id, answer: given }));
+  });
 }
 
 /** Draws a card for this client's user, and keeps its questions' figures current as they are filled in. */
@@ -62,26 +105,25 @@ export async function drawCard(card: Doc<Card>, content: HTMLElement): Promise<v
   // One message can be on the page twice: in the log, and popped out.
   const id = foundry.utils.randomID();
   const markup = (): Promise<string> => draw("card", contextOf(card, answers, id));
-  content.innerHTML = await markup();
-  obeyClicks(content);
-  for (const asked of card.system.questions) {
-    const box = content.querySelector<HTMLElement>(`[data-question="${CSS.escape(asked.id)}"]`);
-    if (!box) continue;
-    watchFields(box, (name, value) => {
-      answers[asked.id] = withValueAt(answers[asked.id] ?? {}, name, value);
-      void markup().then((fresh) => {
-        redraw(content, fresh);
-      });
-    });
-    box.addEventListener("click", (event) => {
-      const button = around(event, "[data-choice]");
-      const form = button && event.detail < 2 ? formOf(snapshot(), asked, answers[asked.id]) : undefined;
-      if (!form) return;
-      const given = {
-        ...shownValues(form, answers[asked.id] ?? {}),
-        ...form.choices[Number(button?.dataset.choice)]?.set,
-      };
-      void send(order(answer, { card: card.uuid, question: asked.id, answer: given }));
+  const heard = new WeakSet<HTMLElement>();
+  const listen = (): void => {
+    for (const asked of card.system.questions) {
+      const box = content.querySelector<HTMLElement>(`[data-question="${CSS.escape(asked.id)}"]`);
+      if (!box || heard.has(box)) continue;
+      heard.add(box);
+      listenTo(box, card.uuid, asked, answers, refresh);
+    }
+  };
+  function refresh(): void {
+    void markup().then((fresh) => {
+      redraw(content, fresh);
+      listen();
     });
   }
+  content.innerHTML = await markup();
+  obeyClicks(content);
+  listen();
+  if (!card.system.questions.length) return;
+  refreshers.set(content, { addressees: card.system.questions.map(({ of }) => of), refresh: debounce(refresh, 0) });
+  asking.add(new WeakRef(content));
 }

@@ -3,10 +3,11 @@ import { fullKey } from "../foundry/language.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { SpiritAndRuneActorSheet } from "./actor-sheet.ts";
 import { API } from "./api.ts";
-import { drawCard } from "./card.ts";
+import { drawCard, keepQuestionsCurrent } from "./card.ts";
 import { offerGameTools } from "./game-tools.ts";
 import { registerHelpers } from "./handlebars.ts";
 import { SpiritAndRuneItemSheet } from "./item-sheet.ts";
+import { registerTools } from "./tools/index.ts";
 
 /** For Foundry's `init` hook. */
 export function registerInterface(): void {
@@ -16,6 +17,8 @@ export function registerInterface(): void {
   DocumentSheetConfig.registerSheet(Item, SYSTEM, SpiritAndRuneItemSheet as never, options);
   SpiritAndRuneMessage.drawCard = drawCard;
   registerHelpers();
+  keepQuestionsCurrent();
+  registerTools();
   offerGameTools(API);
   Object.assign(game.system, { api: API });
 }

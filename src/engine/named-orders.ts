@@ -1,0 +1,91 @@
+import { defineAction, MOST_TARGETS } from "./action.ts";
+import type { Order } from "./card.ts";
+import { identifierOf } from "./identifier.ts";
+import { is, type Doc, type Sort } from "./kind.ts";
+import { orRefusal, Refusal, refuse } from "./refusal.ts";
+import { Slot } from "./rulebook.ts";
+import { choice, json, list, ref, text } from "./shape.ts";
+import { sectionsOf, SHEETS } from "./sheet.ts";
+import { documentNameOf } from "./uuid.ts";
+import { GM_ONLY, say, type Words } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** A spell or a roll as a journal link names it, for whichever actor follows the link. */
+export interface Wish {
+  verb: (typeof VERBS)[number];
+  /** An identifier, or the name on the sheet. */
+  name: string;
+  /** Laid over the order's own input. */
+  input: object;
+}
+
+export const VERBS = ["cast", "roll"] as const;
+
+/** Orders that an actor can give though its sheet has no row for them, such as a roll on an untrained skill. */
+export const UNLISTED_ORDERS = new Slot<{
+  sort: Sort;
+  verb: Wish["verb"];
+  order(world: World, actor: Doc, identifier: string): Order | undefined;
+}>();
+
+export const isCasting = ({ action }: Order): boolean => action.endsWith(".cast");
+
+function listedOrders(world: World, actor: Doc): { name: Words; order?: Order }[] {
+  const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+  if (!sheet) return [];
+  const stats = (sheet.masthead(world, actor).stats ?? []).map(({ label, order }) => ({ name: label, order }));
+  return [...sheet.tabs.flatMap((tab) => sectionsOf(world, actor, tab)).flatMap(({ rows = [] }) => rows), ...stats];
+}
+
+/** "Protection 3" answers to `protection`, and so does a row whose order names `spirit:protection`. */
+function identifiersOf(world: World, name: Words, { portable = {} }: Order): string[] {
+  const named = Object.values(portable).filter((value) => typeof value === "string");
+  const shown = world.text(name);
+  return [shown, shown.replace(/ \d+$/, ""), ...named, ...named.map((value) => value.split(/[.:]/)[1] ?? "")].map(
+    identifierOf,
+  );
+}
+
+/** The order that a click on the actor's own row of that name would give. */
+export function orderWished(world: World, uuid: string, { verb, name, input }: Wish): Order {
+  const actor = world.get(uuid);
+  if (!actor || documentNameOf(uuid) !== "Actor") refuse("refusal.noActor");
+  if (!world.viewer.owns(uuid)) refuse("refusal.notYours", { name: world.name(actor) });
+  const wanted = identifierOf(name) || refuse("tools.links.unnamed");
+  const listed = listedOrders(world, actor).flatMap(({ name, order }) =>
+    order && identifiersOf(world, name, order).includes(wanted) ? order : [],
+  );
+  const unlisted = world.book
+    .all(UNLISTED_ORDERS)
+    .filter((each) => each.verb === verb && is(each.sort, actor))
+    .flatMap((each) => each.order(world, actor, wanted) ?? []);
+  const found = [...listed, ...unlisted];
+  // In some games a spell is cast by rolling it, so the verb only settles which of two rows is meant.
+  const order =
+    found.find((each) => isCasting(each) === (verb === "cast")) ??
+    found[0] ??
+    refuse(`tools.links.lacks.${verb}`, { name: world.name(actor), wanted: name });
+  return { ...order, input: { ...order.input, ...input, actor: uuid } };
+}
+
+/** The GM asks some actors for a roll or a spell. Each one's owners get a button. */
+export const callFor = defineAction({
+  id: "callFor",
+  input: { actors: list(ref(), MOST_TARGETS), verb: choice("verb", VERBS), name: text(), input: json<object>() },
+  by: "gm",
+  run(play, { actors, ...wish }) {
+    if (!actors.length) refuse("tools.links.nobody");
+    const label = say(`tools.links.${wish.verb}`, { name: wish.name });
+    const head = {
+      title: label,
+      subtitle: say("tools.links.called"),
+      img: "systems/spirit-and-rune/icons/plain/rolling-dices.svg",
+    };
+    play.begin({ ...head, of: "", veiled: head });
+    for (const actor of new Set(actors)) {
+      const order = orRefusal(() => orderWished(play, actor, wish));
+      if (order instanceof Refusal) play.line({ text: order.reason, audience: GM_ONLY });
+      else play.line({ text: play.name(actor), audience: [actor], buttons: [{ label, order, for: actor }] });
+    }
+  },
+});

@@ -1,0 +1,38 @@
+import { defineAction, order } from "./action.ts";
+import { mayAnswer } from "./card-view.ts";
+import { CARD, type Asked, type Card } from "./card.ts";
+import type { Doc } from "./kind.ts";
+import { answer, waitingOn } from "./questions.ts";
+import { refuse } from "./refusal.ts";
+import type { World } from "./world.ts";
+
+export interface Waiting {
+  card: Doc<Card>;
+  asked: Asked;
+}
+
+export function allCards(world: World): Doc<Card>[] {
+  return world.children("", CARD.documentName).flatMap(({ uuid }) => world.find(CARD, uuid) ?? []);
+}
+
+/** Every question that something waits for and the viewer may answer, the oldest first. */
+export function allWaiting(world: World): Waiting[] {
+  const begun = ({ system }: Doc<Card>): number => system.steps[0]?.sequence ?? 0;
+  return allCards(world)
+    .filter(({ system }) => system.questions.length)
+    .sort((a, b) => begun(a) - begun(b))
+    .flatMap((card) => waitingOn(world, card.system).map((asked) => ({ card, asked })))
+    .filter(({ asked }) => mayAnswer(asked, world.viewer));
+}
+
+/** Gives every waiting question its default answer, and likewise those that the answers raise. */
+export const answerAll = defineAction({
+  id: "answerAll",
+  input: {},
+  by: "gm",
+  run(play) {
+    if (!allWaiting(play).length) refuse("tools.nothingWaits");
+  },
+  followedBy: (world) =>
+    allWaiting(world).map(({ card, asked }) => order(answer, { card: card.uuid, question: asked.id })),
+});

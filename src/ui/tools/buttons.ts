@@ -1,0 +1,38 @@
+import { order } from "../../engine/action.ts";
+import { answerAll } from "../../engine/waiting.ts";
+import { fullKey, t } from "../../foundry/language.ts";
+import { hooks } from "../../foundry/v14.ts";
+import { send } from "../orders.ts";
+
+/** The ways in to the tools. Each window's code is fetched when it is first opened. */
+
+export const showActiveMagic = async (): Promise<void> => (await import("./active-magic.ts")).show();
+
+const MAGIC_ICON = "fa-solid fa-wand-sparkles";
+
+type Controls = Record<string, { tools: Record<string, object> } | undefined>;
+
+function addSceneTools({ tokens }: Controls): void {
+  const add = (name: string, key: string, icon: string, visible: boolean, act: () => Promise<unknown>): void => {
+    if (!tokens) return;
+    const place = Object.keys(tokens.tools).length;
+    tokens.tools[name] = { name, title: fullKey(key), icon, order: place, button: true, visible, onChange: act };
+  };
+  add("activeMagic", "tools.magic.title", MAGIC_ICON, true, showActiveMagic);
+  add("answerAll", "tools.answerAll", "fa-solid fa-forward", game.user.isGM, () => send(order(answerAll, {})));
+}
+
+function addSidebarButton(_directory: unknown, element: HTMLElement): void {
+  if (element.querySelector("[data-active-magic]")) return;
+  const button = Object.assign(document.createElement("button"), { type: "button" });
+  button.dataset.activeMagic = "";
+  button.append(Object.assign(document.createElement("i"), { className: MAGIC_ICON, inert: true }));
+  button.append(` ${t("tools.magic.title")}`);
+  button.addEventListener("click", () => void showActiveMagic());
+  element.querySelector(".header-actions")?.append(button);
+}
+
+export function offerButtons(): void {
+  hooks().on("getSceneControlButtons", addSceneTools);
+  hooks().on("renderActorDirectory", addSidebarButton);
+}

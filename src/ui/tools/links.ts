@@ -1,0 +1,70 @@
+import { order } from "../../engine/action.ts";
+import { callFor, type Wish } from "../../engine/named-orders.ts";
+import { t } from "../../foundry/language.ts";
+import { snapshot } from "../../foundry/source.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { around } from "../applications.ts";
+import { draw } from "../handlebars.ts";
+import { send } from "../orders.ts";
+import { selected } from "../tokens.ts";
+import { useWished } from "./acting.ts";
+
+/** `@Cast[Heal level=2]` and `@Roll[Stealth modifier=-20]{Sneak past}`, in journals, notes and chat. */
+const LINK = /@(cast|roll)\[([^\]]{1,200})\](?:\{([^}]{1,200})\})?/gi;
+const SETTING = /(\w+)\s*=\s*([^\s,]+),?/g;
+
+function valueOf(typed: string): unknown {
+  const number = Number(typed.replace(/[\u2010-\u2015−]/, "-").replace(/%$/, ""));
+  if (!Number.isNaN(number)) return number;
+  return /^(true|false)$/i.test(typed) ? /^t/i.test(typed) : typed;
+}
+
+function wishOf(verb: string, inside: string): Wish {
+  return {
+    verb: verb.toLowerCase() as Wish["verb"],
+    name: inside
+      .replace(SETTING, "")
+      .replace(/[\s,]+$/, "")
+      .trim(),
+    input: Object.fromEntries([...inside.matchAll(SETTING)].map(([, key = "", typed = ""]) => [key, valueOf(typed)])),
+  };
+}
+
+async function enricher([, verb = "", inside = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const wish = wishOf(verb, inside);
+  const link = Object.assign(document.createElement("span"), { className: "sr-journal-link" });
+  const words = label ?? t(`tools.links.${wish.verb}`, { name: wish.name });
+  link.innerHTML = (await draw("link", { wish, label: words, isGM: game.user.isGM })).trim();
+  return link;
+}
+
+/** The selected tokens, or else the players' actors: those on the map, if any are. */
+function called(): string[] {
+  const { source } = snapshot();
+  const players = (actors: readonly string[]): string[] => actors.filter((uuid) => source.isPlayers(uuid));
+  return (
+    [selected(), players(source.present()), players(source.inside("", "Actor"))].find(({ length }) => length) ?? []
+  );
+}
+
+function follow(event: MouseEvent | KeyboardEvent): void {
+  const link = around(event, "[data-wish]");
+  if (!link || event.detail > 1 || ("key" in event && event.key !== "Enter")) return;
+  event.stopPropagation();
+  const wish = JSON.parse(link.dataset.wish ?? "") as Wish;
+  void (link.dataset.call ? send(order(callFor, { ...wish, actors: called() })) : useWished(wish, event.shiftKey));
+}
+
+export function registerLinks(): void {
+  // `id` and `onRender` are newer than the type package. [client/applications/ux/text-editor]
+  const config = {
+    id: SYSTEM,
+    pattern: LINK,
+    enricher,
+    onRender(element: HTMLElement) {
+      element.addEventListener("click", follow);
+      element.addEventListener("keydown", follow);
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(config);
+}
