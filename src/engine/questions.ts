@@ -36,6 +36,21 @@ export function ask<D>(play: Play, question: Question<D>, of: Doc | null, data: 
   if (!question.optional && of && play.source.isPlayers(of.uuid)) play.halted = true;
 }
 
+/** What a question remembers, for each time that it is still open on this action's card. */
+export function stillAsked<D>(play: Play, question: Question<D>): D[] {
+  const open = [...(play.card?.system.questions ?? []), ...play.questions];
+  return open.filter((asked) => asked.question === question.id).map(({ data }) => data as D);
+}
+
+/** Takes open questions off this action's card, once an answer has made them pointless. */
+export function withdraw<D>(play: Play, question: Question<D>, which: (data: D) => boolean): void {
+  const stays = (asked: Asked): boolean => asked.question !== question.id || !which(asked.data as D);
+  play.questions = play.questions.filter(stays);
+  if (!play.card) return;
+  const { system } = play.card;
+  play.card = { ...play.card, system: { ...system, questions: system.questions.filter(stays) } };
+}
+
 export function questionOf(world: World, asked: Asked): Question {
   return world.book.byId(QUESTIONS, asked.question) ?? refuse("refusal.unknownAction", { id: asked.question });
 }
