@@ -1,3 +1,35 @@
+import { defineGame } from "../../engine/game.ts";
 import type { Rule } from "../../engine/rulebook.ts";
+import { charge } from "./rules/charge.ts";
+import { check, INITIATIVE } from "./rules/checks.ts";
+import { DEATH } from "./rules/harm.ts";
+import { INSCRIBING } from "./rules/inscribe.ts";
+import { DEVICE, ITEM, PERSON, RUNE, SPELL } from "./rules/kinds.ts";
+import { shieldQuestion } from "./rules/land.ts";
+import { LINKS } from "./rules/link.ts";
+import { LINKING } from "./rules/linking.ts";
+import { MATERIAL_SETTINGS } from "./rules/materials.ts";
+import { useMyth } from "./rules/myth.ts";
+import { ACTOR_SHEETS } from "./ui/actors.ts";
+import { ITEM_SHEETS } from "./ui/items.ts";
 
-export const GUILDSMEN: Rule[] = [];
+export const GUILDSMEN: Rule[] = [
+  defineGame({ id: "guildsmen", roundSeconds: 10 }),
+  PERSON,
+  DEVICE,
+  ITEM,
+  RUNE,
+  SPELL,
+  ...MATERIAL_SETTINGS,
+  check,
+  INITIATIVE,
+  DEATH,
+  ...INSCRIBING,
+  charge,
+  useMyth,
+  shieldQuestion,
+  ...LINKS,
+  ...LINKING,
+  ...ACTOR_SHEETS,
+  ...ITEM_SHEETS,
+];

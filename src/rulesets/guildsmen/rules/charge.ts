@@ -1,0 +1,115 @@
+import { AIMED, defineAction } from "../../../engine/action.ts";
+import type { Modifier } from "../../../engine/figures.ts";
+import { targetField, tick, type Form } from "../../../engine/form.ts";
+import { is } from "../../../engine/kind.ts";
+import type { Play } from "../../../engine/play.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { flag, ref, text, type Values } from "../../../engine/shape.ts";
+import { say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { castHead } from "./cast-card.ts";
+import { addendsOf, checkFigures, GM_MODIFIER, modifierField, rollCheck, scoreOf } from "./dice.ts";
+import { difficultyName } from "./difficulty.ts";
+import { isHostile } from "./effects.ts";
+import { harm, requireAlive } from "./harm.ts";
+import { runesOn, targetOf } from "./inscribe.ts";
+import { CASTER, DEVICE, ITEM, PERSON, type Person } from "./kinds.ts";
+import { aim, land } from "./land.ts";
+import { linkedWith, outOfTouch } from "./link.ts";
+import { bears, materialOf, materialWarning } from "./materials.ts";
+
+const INPUT = { actor: ref(), item: text(), linked: flag(true), ...AIMED, ...GM_MODIFIER };
+
+type Input = Values<typeof INPUT>;
+
+function planOf(world: World, input: Input) {
+  const caster = world.need(CASTER, input.actor);
+  const item = world.owned(ITEM, caster, input.item);
+  const runes = runesOn(item);
+  if (!runes.length) refuse("guildsmen.charge.blank", { item: item.name });
+  const link = linkedWith(world, caster);
+  const head = castHead(world, caster, { title: item.name, img: item.img }, input);
+  return { caster, item, runes, head, link, members: input.linked ? link : [], target: targetOf(runes) };
+}
+
+/** The caster's Spirit, and that of everyone linked with them. */
+export function spiritOf(world: World, caster: Person, members: readonly Person[], modifier = 0): Modifier[] {
+  const lent = members
+    .filter(({ uuid }) => uuid !== caster.uuid)
+    .map((member) => ({ label: world.name(member), value: scoreOf(world, member, "spirit") }));
+  return [...addendsOf(world, caster, "spirit", modifier), ...lent];
+}
+
+function form(world: World, input: Input): Form {
+  const { caster, item, runes, head, link, members, target } = planOf(world, input);
+  const rolls = is(PERSON, caster);
+  const flaw = materialWarning(world, item, target);
+  const selfByDefault = rolls && !runes.some(isHostile);
+  return {
+    ...head,
+    note: series([
+      series(
+        runes.map(({ name }) => name),
+        ", ",
+      ),
+      difficultyName(target),
+    ]),
+    fields: [
+      runes.some((rune) => rune.mostCreatures) && targetField(world, input, selfByDefault ? caster : undefined),
+      link.length > 0 && tick("linked", say("guildsmen.charge.linked"), input.linked),
+      rolls && modifierField(world, input.modifier),
+    ],
+    figures: rolls && !flaw ? checkFigures(spiritOf(world, caster, members, input.modifier), target) : [],
+    warnings: [flaw, !flaw && members.length > 0 && say("guildsmen.link.danger")],
+    choices: [
+      { label: say(flaw ? "guildsmen.charge.destroy" : rolls ? "guildsmen.charge.go" : "guildsmen.charge.trigger") },
+    ],
+  };
+}
+
+/** Gives the total. A linked check that falls short harms every member by the difference, through any armour. */
+async function rollSpirit(
+  play: Play,
+  caster: Person,
+  members: Person[],
+  addends: Modifier[],
+  target: number,
+): Promise<number> {
+  const { total, shown } = await rollCheck(play, "charge", caster, addends, target);
+  play.line({ ...shown, text: say(total >= target ? "guildsmen.charge.fires" : "guildsmen.charge.nothing") });
+  if (total < target) for (const member of members) harm(play, member, target - total, say("guildsmen.link.backlash"));
+  return total;
+}
+
+export const charge = defineAction({
+  id: "guildsmen.charge",
+  input: INPUT,
+  form,
+  async run(play, input) {
+    const { caster, item, runes, head, members, target } = planOf(play, input);
+    play.begin(head);
+    if (is(PERSON, caster)) requireAlive(play, caster);
+    const material =
+      materialOf(play, item) ??
+      refuse("guildsmen.material.unknown", { item: item.name, material: item.system.material });
+    const targets = aim(play, caster, runes, input);
+    const apart = outOfTouch(play, members);
+    play.require(!apart, "guildsmen.link.outOfTouch", { name: apart ? play.name(apart) : "" });
+    if (!bears(material, target)) {
+      play.line({
+        text: say("guildsmen.charge.destroyed", { item: item.name }),
+        detail: difficultyName(target),
+        tone: "harm",
+      });
+      play.remove(item);
+      return;
+    }
+    const byDevice = is(DEVICE, caster);
+    if (byDevice) play.line({ text: say("guildsmen.charge.fires"), detail: difficultyName(target) });
+    const total = is(PERSON, caster)
+      ? await rollSpirit(play, caster, members, spiritOf(play, caster, members, input.modifier), target)
+      : target + play.need(DEVICE, caster.uuid).system.force;
+    play.note("charge", { caster: caster.uuid, item: item.uuid, target, total });
+    if (total >= target) await land(play, caster, { caster: caster.uuid, target, total, byDevice, runes }, targets);
+  },
+});

@@ -1,0 +1,74 @@
+import { range } from "es-toolkit";
+import type { Line } from "../../../engine/card.ts";
+import { figure, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
+import { stepper, type Field, type Figure } from "../../../engine/form.ts";
+import type { Play } from "../../../engine/play.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { int } from "../../../engine/shape.ts";
+import { percent, say, series, signed, type Words } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import type { Person, Trait } from "./kinds.ts";
+
+const MOST_MODIFIER = 20;
+const FACES = range(1, 7);
+
+/** The 36 ways that two dice can fall. */
+export const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
+
+/** Spread into the input of an action that rolls. */
+export const GM_MODIFIER = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER) };
+
+export const traitName = (trait: Trait): Words => say(`choices.guildsmenTrait.${trait}`);
+
+export const scoreOf = (world: World, person: Person, trait: Trait): number =>
+  Math.floor(figure(world, person, `system.${trait}`));
+
+/** All that is added to a check: the trait, the effects on it, and the GM's modifier. */
+export function addendsOf(world: World, person: Person, trait: Trait, modifier = 0): Modifier[] {
+  if (modifier && !world.viewer.isGM) refuse("guildsmen.check.modifierIsGMs");
+  return [
+    { label: traitName(trait), value: person.system[trait] },
+    ...modifiersOf(world, person, `system.${trait}`),
+    ...(modifier ? [{ label: say("guildsmen.check.modifier"), value: modifier }] : []),
+  ];
+}
+
+export const bonusOf = (addends: readonly Modifier[]): number => Math.floor(totalOf(addends));
+
+export function oddsOf(bonus: number, target: number): number {
+  return THROWS.filter((dice) => dice + bonus >= target).length / THROWS.length;
+}
+
+export function modifierField(world: World, value: number): Field | false {
+  const label = say("guildsmen.check.modifier");
+  return world.viewer.isGM && stepper("modifier", label, value, -MOST_MODIFIER, MOST_MODIFIER);
+}
+
+export const rollFigure = (addends: readonly Modifier[]): Figure => ({
+  value: `2d6${signed(bonusOf(addends))}`,
+  label: say("guildsmen.check.roll"),
+});
+
+export function checkFigures(addends: readonly Modifier[], target: number): Figure[] {
+  return [
+    rollFigure(addends),
+    { value: target, label: say("guildsmen.check.target") },
+    { value: percent(oddsOf(bonusOf(addends), target)), label: say("guildsmen.check.toSucceed"), strong: true },
+  ];
+}
+
+/** Rolls 2d6, and gives the total with the parts of a card's line that explain it. */
+export async function rollCheck(
+  play: Play,
+  name: string,
+  person: Person,
+  addends: readonly Modifier[],
+  target?: number,
+): Promise<{ total: number; shown: Pick<Line, "die" | "detail"> }> {
+  const dice = (await play.roll(name, "2d6", person)).total;
+  const total = dice + bonusOf(addends);
+  const parts = addends.map(({ label, value }) => series([label, signed(value)], " "));
+  const sum = series([say("guildsmen.check.dice", { dice }), ...parts], ", ");
+  const detail = series([sum, target !== undefined && say("guildsmen.check.against", { target })]);
+  return { total, shown: { die: total, detail } };
+}

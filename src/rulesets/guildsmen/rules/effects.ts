@@ -1,0 +1,72 @@
+import { figure } from "../../../engine/figures.ts";
+import type { Doc } from "../../../engine/kind.ts";
+import type { Play } from "../../../engine/play.ts";
+import { bonus, start, type EffectChange } from "../../../engine/running.ts";
+import { MINUTE, span } from "../../../engine/time.ts";
+import { say, series, signed, type Words } from "../../../engine/words.ts";
+import { difficultyOf } from "./difficulty.ts";
+import { harm, heal } from "./harm.ts";
+import { SPELL, type Inscription, type Person } from "./kinds.ts";
+import type { Casting } from "./shield.ts";
+
+type Spell = Omit<Inscription, "name" | "img">;
+
+export function isHostile({ runeEffect: effect }: Spell): boolean {
+  return effect.type === "attack" || (effect.type === "modify" && effect.modifiedBy < 0);
+}
+
+/** What the system does about a rune, in a few words. */
+export function effectName({ runeEffect: effect, targetNumber }: Spell): Words {
+  switch (effect.type) {
+    case "attack":
+      return say("guildsmen.effect.attack", { bonus: signed(difficultyOf(targetNumber).damage) });
+    case "heal":
+      return say(effect.raisesDead ? "guildsmen.effect.raise" : "guildsmen.effect.heal", { points: effect.harmHealed });
+    case "modify":
+      return series([say(`choices.guildsmenTrait.${effect.modifiedTrait}`), signed(effect.modifiedBy)], " ");
+    case "told":
+      return say("guildsmen.effect.told");
+  }
+}
+
+function attack(play: Play, casting: Casting, rune: Inscription, victim: Person, share: number): void {
+  const dealt = casting.total - casting.target + difficultyOf(rune.targetNumber).damage;
+  const armour = Math.max(0, figure(play, victim, "system.protection"));
+  const detail = series(
+    [
+      say("guildsmen.effect.dealt", { rune: rune.name, dealt: Math.max(0, dealt) }),
+      armour > 0 && say("guildsmen.effect.armour", { armour }),
+      share < 1 && say("guildsmen.effect.halved"),
+    ],
+    ", ",
+  );
+  harm(play, victim, Math.floor(Math.max(0, dealt - armour) * share), detail);
+}
+
+/** Says what the rune does, and keeps the time of one that lasts. A bonus with no time lasts until it is ended. */
+export function linger(play: Play, { caster }: Casting, rune: Inscription, bearer: Doc, share = 1): void {
+  const { name, img, identifier, runeEffect: effect } = rune;
+  const seconds = rune.lastsMinutes * MINUTE * (effect.type === "modify" ? 1 : share);
+  const changes: EffectChange[] =
+    effect.type === "modify" ? [bonus(`system.${effect.modifiedTrait}`, Math.trunc(effect.modifiedBy * share))] : [];
+  if (seconds || changes.length) {
+    // A spell at full strength outranks a halved one of the same rune.
+    const system = { caster, identifier, level: share < 1 ? 1 : 2, changes };
+    start(play, SPELL, bearer, { name, img, seconds: seconds || null, system });
+  } else if (effect.type !== "told") return;
+  play.line({
+    text: series([name, share < 1 && say("guildsmen.effect.halved")], ", "),
+    detail: rune.runeSummary || effectName(rune),
+    aside: seconds ? span(seconds) : undefined,
+    tone: "rune",
+    audience: [caster, bearer.uuid],
+  });
+}
+
+/** `share` is 1, or a half behind a Spirit Shield. */
+export function takeEffect(play: Play, casting: Casting, rune: Inscription, person: Person, share: number): void {
+  const effect = rune.runeEffect;
+  if (effect.type === "attack") attack(play, casting, rune, person, share);
+  if (effect.type === "heal") heal(play, person, Math.floor(effect.harmHealed * share), effect.raisesDead);
+  linger(play, casting, rune, person, share);
+}

@@ -1,0 +1,44 @@
+import type { Doc } from "../../../engine/kind.ts";
+import type { Play } from "../../../engine/play.ts";
+import { DEAD, hasStatus, mark } from "../../../engine/statuses.ts";
+import { defineUpkeep } from "../../../engine/upkeep.ts";
+import { say, type Words } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { DEADLY_HARM, PERSON, type Person } from "./kinds.ts";
+
+export function isDead(world: World, person: Person): boolean {
+  return person.system.harm.value >= DEADLY_HARM || hasStatus(world, person, DEAD);
+}
+
+export function requireAlive(play: Play, person: Person): void {
+  play.require(!isDead(play, person), "guildsmen.harm.isDead", { name: play.name(person) });
+}
+
+export function harm(play: Play, person: Doc, points: number, detail: Words): void {
+  play.add(person, "system.harm.value", points, { max: DEADLY_HARM });
+  const text = say("guildsmen.harm.takes", { name: play.name(person), points });
+  play.line({ text, detail, tone: "harm", audience: [person.uuid] });
+}
+
+export function heal(play: Play, person: Person, points: number, raisesDead: boolean): void {
+  const name = play.name(person);
+  if (isDead(play, person) && !raisesDead) {
+    play.line({ text: say("guildsmen.harm.beyondHealing", { name }), audience: [person.uuid] });
+    return;
+  }
+  const healed = Math.abs(play.add(person, "system.harm.value", -points, { min: 0 }));
+  play.line({ text: say("guildsmen.harm.healed", { name, points: healed }), audience: [person.uuid] });
+}
+
+export const DEATH = defineUpkeep({
+  sort: PERSON,
+  run(play, person) {
+    // Undoing a healing can add back more Harm than there is room for.
+    const { value } = person.system.harm;
+    play.add(person, "system.harm.value", Math.min(DEADLY_HARM, Math.max(0, value)) - value);
+    const dead = value >= DEADLY_HARM;
+    if (!mark(play, person, DEAD, dead)) return;
+    const text = say(dead ? "guildsmen.harm.dies" : "guildsmen.harm.lives", { name: play.name(person) });
+    play.line({ text, tone: dead ? "harm" : undefined, audience: [person.uuid] });
+  },
+});

@@ -1,0 +1,110 @@
+import { anyOf, defineKind, type DocOf } from "../../../engine/kind.ts";
+import { defineRunning } from "../../../engine/running.ts";
+import {
+  choice,
+  flag,
+  group,
+  hidden,
+  html,
+  int,
+  keyed,
+  maybe,
+  text,
+  variant,
+  type Value,
+} from "../../../engine/shape.ts";
+import { MOST_TARGETS } from "../../../engine/action.ts";
+import { AVERAGE, EASIEST, HARDEST, HARDEST_TO_INSCRIBE } from "./difficulty.ts";
+
+export const STATS = ["tough", "nimble", "competence", "constitution", "spirit"] as const;
+export const SKILLS = ["craft", "myth"] as const;
+export const TRAITS = [...STATS, ...SKILLS] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+export const DEADLY_HARM = 10;
+
+/** The Harm that each weight of armour stops. */
+const ARMOUR = { none: 0, light: 2, heavy: 4 };
+
+const modifier = (initial = 0) => int(initial, -20, 20);
+
+/** A character is linked to its tokens; each token of a foe is its own. */
+export const PERSON = defineKind(
+  "Actor",
+  ["guildsmenCharacter", "guildsmenFoe"],
+  {
+    tough: modifier(),
+    nimble: modifier(),
+    competence: modifier(),
+    constitution: modifier(),
+    spirit: modifier(-1),
+    craft: modifier(),
+    myth: modifier(),
+    mythUser: flag(),
+    armour: choice("guildsmenArmour", ["none", "light", "heavy"]),
+    harm: group({ value: int(0, 0, DEADLY_HARM) }),
+    shielding: choice("guildsmenShielding", ["usual", "ask", "always", "never"]),
+    notes: html(),
+  },
+  {
+    img: "systems/spirit-and-rune/icons/rune/blacksmith.svg",
+    linked: true,
+    bars: ["harm"],
+    derived: {
+      "system.harm.max": { of: () => DEADLY_HARM },
+      "system.protection": { of: ({ armour }) => ARMOUR[armour] },
+    },
+  },
+);
+
+/** A trap or machine, which charges its items with no roll. `force` stands in for the margin of a roll. */
+export const DEVICE = defineKind(
+  "Actor",
+  "guildsmenDevice",
+  { force: int(0, 0, 20), notes: html() },
+  { img: "systems/spirit-and-rune/icons/harm/wolf-trap.svg" },
+);
+
+export const CASTER = anyOf(PERSON, DEVICE);
+
+const RUNE_FIELDS = {
+  identifier: text(),
+  targetNumber: int(AVERAGE, EASIEST, HARDEST),
+  /** With none, the spell happens where its caster stands and nobody can shield against it. */
+  mostCreatures: int(1, 0, MOST_TARGETS),
+  lastsMinutes: int(0, 0, 1_000_000),
+  runeSummary: text(),
+  runeEffect: variant("guildsmenEffect", {
+    told: {},
+    attack: {},
+    heal: { harmHealed: int(1, 0, DEADLY_HARM), raisesDead: flag() },
+    modify: { modifiedTrait: choice("guildsmenTrait", [...TRAITS, "protection"]), modifiedBy: modifier(1) },
+  }),
+};
+
+export const RUNE = defineKind(
+  "Item",
+  "guildsmenRune",
+  { ...RUNE_FIELDS, inscribeAgainst: maybe(int(AVERAGE, EASIEST, HARDEST_TO_INSCRIBE)), description: html() },
+  { img: "systems/spirit-and-rune/icons/rune/rune-stone.svg" },
+);
+
+/** A rune as it is cut into an item, which carries it from hand to hand. */
+export const INSCRIPTION = group({ name: text(), img: text(RUNE.img), ...RUNE_FIELDS });
+
+export const ITEM = defineKind(
+  "Item",
+  "guildsmenItem",
+  // The item's own sections edit the material and the runes.
+  { identifier: text(), material: hidden(text("wood")), runes: hidden(keyed(INSCRIPTION)), description: html() },
+  { img: "systems/spirit-and-rune/icons/plain/wood-stick.svg" },
+);
+
+export const SPELL = defineRunning("guildsmenSpell", {});
+
+export type Person = DocOf<typeof PERSON>;
+export type Caster = DocOf<typeof CASTER>;
+export type Item = DocOf<typeof ITEM>;
+export type Rune = DocOf<typeof RUNE>;
+export type Inscription = Value<typeof INSCRIPTION>;

@@ -1,0 +1,58 @@
+import { identifierOf } from "../../../engine/identifier.ts";
+import { defineSetting } from "../../../engine/settings.ts";
+import { text } from "../../../engine/shape.ts";
+import { say, type Text } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { difficultyName, difficultyOf, MATERIAL_CLASSES, type MaterialClass } from "./difficulty.ts";
+import type { Item } from "./kinds.ts";
+
+const LISTS = {
+  common: defineSetting({ id: "guildsmenCommon", shape: text("bone, clay, hide, iron, ore, stone, wood") }),
+  uncommon: defineSetting({ id: "guildsmenUncommon", shape: text("copper, glass, leather, steel") }),
+  rare: defineSetting({ id: "guildsmenRare", shape: text("gem, gold, silver") }),
+  exotic: defineSetting({ id: "guildsmenExotic", shape: text("aluminum, diamond") }),
+};
+
+export const MATERIAL_SETTINGS = Object.values(LISTS);
+
+export interface Material {
+  name: string;
+  grade: MaterialClass;
+}
+
+/** The world's materials, from the weakest. */
+export function materialsOf(world: World): Material[] {
+  return MATERIAL_CLASSES.flatMap((grade) => {
+    const names = world
+      .setting(LISTS[grade])
+      .normalize("NFKC")
+      .split(/[,;、\t\r\n]/);
+    return names.filter(identifierOf).map((name) => ({ name: name.trim(), grade }));
+  });
+}
+
+/** A material that is listed twice takes the stronger class. */
+export function materialOf(world: World, { system }: Item): Material | undefined {
+  return materialsOf(world).findLast(({ name }) => identifierOf(name) === identifierOf(system.material));
+}
+
+export function materialName({ name, grade }: Material): Text {
+  return say("guildsmen.material.named", { name, grade: say(`choices.guildsmenMaterial.${grade}`) });
+}
+
+export function bears({ grade }: Material, target: number): boolean {
+  return MATERIAL_CLASSES.indexOf(grade) >= MATERIAL_CLASSES.indexOf(difficultyOf(target).material);
+}
+
+/** What is wrong with charging the item at this difficulty, if anything. */
+export function materialWarning(world: World, item: Item, target: number): Text | undefined {
+  const material = materialOf(world, item);
+  if (!material) return say("guildsmen.material.unknown", { item: item.name, material: item.system.material });
+  if (bears(material, target)) return undefined;
+  return say("guildsmen.material.tooWeak", {
+    item: item.name,
+    material: materialName(material),
+    difficulty: difficultyName(target),
+    needed: say(`choices.guildsmenMaterial.${difficultyOf(target).material}`),
+  });
+}

@@ -1,0 +1,33 @@
+import { countBy } from "es-toolkit";
+import { THROWS } from "./dice.ts";
+import type { Inscription } from "./kinds.ts";
+
+/** A spell that has happened, on its way to its targets. */
+export interface Casting {
+  caster: string;
+  /** The target number that it met. */
+  target: number;
+  /** A device's is its target and its force. */
+  total: number;
+  byDevice: boolean;
+  runes: Inscription[];
+}
+
+export type Shielding = "deflected" | "halved" | "full";
+
+type Incoming = Pick<Casting, "target" | "total" | "byDevice">;
+
+/** What a Spirit Shield of this total does. */
+export function shielding(shield: number, { target, total, byDevice }: Incoming): Shielding | "tied" {
+  if (byDevice) return shield >= target ? "deflected" : shield === target - 1 ? "halved" : "full";
+  if (shield === total) return "tied";
+  return shield > total ? "deflected" : shield >= target ? "halved" : "full";
+}
+
+/** A tie is rolled again, so it counts for nothing. */
+export function shieldOdds(bonus: number, incoming: Incoming): Record<Shielding, number> {
+  const results = THROWS.map((dice) => shielding(dice + bonus, incoming)).filter((result) => result !== "tied");
+  const counts: Partial<Record<Shielding, number>> = countBy(results, (result) => result);
+  const share = (result: Shielding): number => (counts[result] ?? 0) / results.length;
+  return { deflected: share("deflected"), halved: share("halved"), full: share("full") };
+}

@@ -1,0 +1,75 @@
+import { order } from "../../../engine/action.ts";
+import type { Option } from "../../../engine/form.ts";
+import { defineSections, entry, type Row } from "../../../engine/sheet.ts";
+import { MINUTE, span } from "../../../engine/time.ts";
+import { say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { difficultyName, difficultyOf } from "../rules/difficulty.ts";
+import { effectName } from "../rules/effects.ts";
+import { craftTargetOf, erase, runesOn, targetOf } from "../rules/inscribe.ts";
+import { ITEM, RUNE, type Inscription, type Item } from "../rules/kinds.ts";
+import { materialName, materialOf, materialsOf, materialWarning } from "../rules/materials.ts";
+
+function runeRow(rune: Inscription): Row {
+  return {
+    img: rune.img,
+    name: rune.name,
+    detail: series([rune.runeSummary, effectName(rune), rune.lastsMinutes > 0 && span(rune.lastsMinutes * MINUTE)]),
+    cost: difficultyName(rune.targetNumber),
+  };
+}
+
+/** The item's own material is always among them, even once the world's lists have dropped it. */
+function materialOptions(world: World, item: Item): Option[] {
+  const [own, value] = [materialOf(world, item), item.system.material];
+  const options = materialsOf(world).map((material) => ({
+    value: material.name === own?.name ? value : material.name,
+    label: materialName(material),
+  }));
+  return own ? options : [{ value, label: value }, ...options];
+}
+
+export const ITEM_SHEETS = [
+  defineSections({
+    sort: ITEM,
+    place: 10,
+    build(world, item) {
+      const target = runesOn(item).length ? targetOf(runesOn(item)) : undefined;
+      const material = say("guildsmen.sheet.material");
+      return [
+        {
+          title: material,
+          note: target && materialWarning(world, item, target) && say("guildsmen.sheet.unsafe"),
+          entries: [entry(item, "system.material", material, materialOptions(world, item))],
+        },
+        {
+          title: say("guildsmen.sheet.runes"),
+          tone: "rune",
+          note: target && difficultyName(target),
+          rows: Object.entries(item.system.runes).map(([inscription, rune]) => ({
+            ...runeRow(rune),
+            buttons: [
+              { label: say("guildsmen.sheet.erase"), order: order(erase, { item: item.uuid, inscription }), for: "" },
+            ],
+          })),
+          empty: say("guildsmen.sheet.dropRune"),
+        },
+      ];
+    },
+  }),
+  defineSections({
+    sort: RUNE,
+    place: 10,
+    build: (_, rune) => [
+      {
+        title: say("guildsmen.sheet.inPlay"),
+        tone: "rune",
+        note: say("guildsmen.sheet.needs", {
+          target: craftTargetOf(rune),
+          grade: say(`choices.guildsmenMaterial.${difficultyOf(rune.system.targetNumber).material}`),
+        }),
+        rows: [runeRow({ ...rune.system, name: rune.name, img: rune.img })],
+      },
+    ],
+  }),
+];
