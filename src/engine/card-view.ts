@@ -26,7 +26,7 @@ export function seesResults({ mode, steps }: Card, viewer: Viewer): boolean {
 export function viewOf(card: Card, viewer: Viewer): CardView | undefined {
   const open = seesResults(card, viewer);
   const tookPart = card.steps.some((step) => step.user === viewer.id);
-  const questions = card.questions.filter((asked) => mayAnswer(asked, viewer));
+  const questions = card.questions.filter((asked) => mayAnswer(asked, viewer) && (open || !asked.onSight));
   const lines: Line[] = open
     ? card.steps.flatMap((step) => step.lines).filter((line) => isAmong(line.audience, viewer))
     : tookPart

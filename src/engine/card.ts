@@ -55,13 +55,26 @@ export interface Rolled {
   by: string;
 }
 
+/** What a replay says of one roll, for the rule that asked for the replay to read. */
+export interface Twist {
+  roll: string;
+  data: unknown;
+}
+
 /** What one request did: the action that began the card, or an answer to it. */
 export interface Step {
   request: string;
   action: string;
   input: unknown;
   user: string;
+  /** On the world clock. */
+  at: number;
+  overrule: boolean;
   dice: Rolled[];
+  twists: Twist[];
+  asked: Asked[];
+  /** All that it did was to have earlier steps run again. */
+  replays: boolean;
   lines: Line[];
   changes: Change[];
   relied: string[];
@@ -75,6 +88,8 @@ export interface Asked {
   /** The actor whose owners answer, or blank for the GM. */
   of: string;
   data: unknown;
+  /** It is about the card's results, so it is hidden whenever they are. */
+  onSight?: boolean;
 }
 
 export const CARD_SHAPE = group({

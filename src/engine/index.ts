@@ -2,6 +2,7 @@ import { catchUp, pass } from "./clock.ts";
 import { crowd } from "./crowd.ts";
 import { discard } from "./drops.ts";
 import { callFor } from "./named-orders.ts";
+import { moved } from "./moves.ts";
 import { answer } from "./questions.ts";
 import type { Rule } from "./rulebook.ts";
 import { endEffect, sweep } from "./running.ts";
@@ -24,6 +25,7 @@ export const ENGINE: Rule[] = [
   catchUp,
   pass,
   turn,
+  moved,
   afterCombat,
   crowd,
   discard,

@@ -52,8 +52,11 @@ async function run(
   const play = new Play(table.source, table.book, table.asker);
   play.dice = table.dice;
   play.overruling = request.overrule && table.asker.isGM;
+  play.automatic = actionNamed(play, request.action).automatic ?? false;
+  play.gmWrites = table.writer.isGM;
   if (!table.writer.isGM) checkAim(request.input, table.writer);
   await runOrder(play, request);
+  play.finish();
   await keepUp(play);
   checkRights(play, table.writer);
   for (const uuid of play.before.keys()) {
@@ -84,13 +87,18 @@ function checkRights(play: Play, writer: Viewer): void {
 
 function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<Card> | undefined {
   if (!play.card && !play.lines.length && !play.questions.length) return undefined;
-  const { automatic = false } = actionNamed(play, request.action);
+  const { automatic } = play;
   const step: Step = {
     request: request.id,
     action: request.action,
     input: request.input,
     user: play.viewer.id,
+    at: play.now,
+    overrule: request.overrule,
     dice: play.rolled,
+    twists: [],
+    asked: play.questions,
+    replays: play.redone.length > 0,
     lines: play.lines,
     changes: automatic ? [] : play.changes,
     relied: automatic ? [] : [...play.relied],
@@ -113,7 +121,7 @@ function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<
   };
   const system = {
     ...card.system,
-    steps: [...card.system.steps, step],
+    steps: [...card.system.steps, ...play.redone.map((each) => ({ ...each, sequence })), step],
     questions: [...card.system.questions, ...play.questions],
   };
   // Saving drops undefined values, so drop them now and compare like with like.

@@ -1,4 +1,4 @@
-import type { Asked, Card, Head, Line, Rolled } from "./card.ts";
+import type { Asked, Card, Head, Line, Rolled, Step, Twist } from "./card.ts";
 import { reversed } from "./changes.ts";
 import { Draft } from "./draft.ts";
 import { diceOf, sumOf } from "./formula.ts";
@@ -8,6 +8,11 @@ import { GM_ONLY, say, type Audience, type Words } from "./words.ts";
 
 /** Throws the dice of a formula such as `2d6 + 1`. */
 export type Dice = (formula: string, name: string) => Promise<Pick<Rolled, "total" | "faces">>;
+
+/** Tells a roll from the others of its step, in a way that holds when the step is run again. */
+export function rollId(earlier: readonly Rolled[], name: string, by: string): string {
+  return `${name} ${by} ${earlier.filter((rolled) => rolled.name === name && rolled.by === by).length}`;
+}
 
 /** One action under way: the draft of the world, the dice, and the report being written. */
 export class Play extends Draft {
@@ -24,6 +29,17 @@ export class Play extends Draft {
   readonly notes: { step: string; details: object }[] = [];
   /** A player has something to decide, so the GM's clock buttons should stop here. */
   halted = false;
+  /** The action is the world's own doing, and cannot be taken back. */
+  automatic = false;
+  /** A GM's client saves the result, so it may change the map. */
+  gmWrites = true;
+  /** What must wait until the action has written all its lines. */
+  readonly lastly: (() => void)[] = [];
+  /** While a step is run again: the dice that stand, by `rollId`, and what is said of its rolls. */
+  kept = new Map<string, Rolled>();
+  twists: Twist[] = [];
+  /** The steps that have been run again, in place of the card's old ones. */
+  readonly redone: Step[] = [];
   #subject = "";
 
   /** Names the card, if nothing has yet, and makes the actor's observers the audience of the lines that follow. */
@@ -50,9 +66,14 @@ export class Play extends Draft {
     const plain = diceOf(formula);
     const rolled = { name, formula: plain, total: flat, faces: [], by: by?.uuid ?? this.#subject };
     if (!dice.length) return rolled;
-    const result = { ...rolled, ...(await this.dice(plain, name)) };
+    const kept = this.kept.get(rollId(this.rolled, name, rolled.by));
+    const result = kept?.formula === plain ? kept : { ...rolled, ...(await this.dice(plain, name)) };
     this.rolled.push(result);
     return result;
+  }
+
+  finish(): void {
+    for (const work of this.lastly.splice(0)) work();
   }
 
   note(step: string, details: object): void {
@@ -61,7 +82,7 @@ export class Play extends Draft {
 
   /** Tries part of an action. If that part is refused it leaves no trace, and the refusal is returned. */
   async attempt(work: () => Promise<void> | void): Promise<Refusal | undefined> {
-    const marks = [this.changes, this.lines, this.rolled, this.questions, this.notes].map((log) => ({
+    const marks = [this.changes, this.lines, this.rolled, this.questions, this.notes, this.lastly].map((log) => ({
       log,
       length: log.length,
     }));

@@ -21,12 +21,16 @@ export interface Gap {
   touching: boolean;
   /** A wall that blocks sight stands between. */
   blocked: boolean;
+  /** A wall that blocks movement stands between. */
+  impassable: boolean;
 }
 
 export interface Stage {
   scene: string;
   pixelsPerMetre: number;
   pixelsPerSpace: number;
+  /** Lights are measured in the scene's own unit. */
+  metresPerUnit: number;
 }
 
 export interface Turn {

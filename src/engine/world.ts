@@ -12,7 +12,7 @@ export class World {
   readonly source: Source;
   readonly book: Rulebook;
   /** The user who is asking, or looking. */
-  readonly viewer: Viewer;
+  viewer: Viewer;
   now: number;
   /** What this action rests on: undoing whatever made one of these must wait until this is undone. */
   relied = new Set<string>();

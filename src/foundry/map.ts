@@ -23,7 +23,8 @@ export function tokenOf(actor: string, scene: Scene | undefined): Token | undefi
 
 export function stageOf(scene: Scene): Stage {
   const { size, distance } = scene.grid;
-  return { scene: scene.uuid, pixelsPerSpace: size, pixelsPerMetre: size / (distance * metresPerUnit(scene)) };
+  const unit = metresPerUnit(scene);
+  return { scene: scene.uuid, pixelsPerSpace: size, pixelsPerMetre: size / (distance * unit), metresPerUnit: unit };
 }
 
 export function spotOf(actor: string, scene: Scene | undefined): Spot | undefined {
@@ -54,14 +55,18 @@ function nearestSpace(scene: Scene, place: Point | Spot, towards: Point): Point 
 }
 
 /** Reads the scene's own walls, as the writer may be looking at another scene. */
-function isBlocked(scene: Scene, from: Point, to: Point): boolean {
+function wallsBetween(scene: Scene, from: Point, to: Point): Pick<Gap, "blocked" | "impassable"> {
   const { NONE, LIMITED } = senseTypes();
-  const crossed = scene.walls.filter(({ c: [x0, y0, x1, y1], sight, door, ds }) => {
+  const crossed = scene.walls.filter(({ c: [x0, y0, x1, y1], door, ds }) => {
     const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
-    return sight !== NONE && !open && foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
+    return !open && foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
   });
-  // Sight passes one limited wall, such as the near side of a boulder, and stops at a second.
-  return crossed.length > 1 || crossed.some(({ sight }) => sight !== LIMITED);
+  const opaque = crossed.filter(({ sight }) => sight !== NONE);
+  return {
+    // Sight passes one limited wall, such as the near side of a boulder, and stops at a second.
+    blocked: opaque.length > 1 || opaque.some(({ sight }) => sight !== LIMITED),
+    impassable: crossed.some(({ move }) => move !== CONST.WALL_MOVEMENT_TYPES.NONE),
+  };
 }
 
 export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
@@ -82,6 +87,6 @@ export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
   return {
     metres: Math.hypot(flat, rise) * metresPerUnit(scene),
     touching: next && rise <= distance,
-    blocked: isBlocked(scene, start, end),
+    ...wallsBetween(scene, start, end),
   };
 }

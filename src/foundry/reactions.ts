@@ -6,6 +6,7 @@ import { isRunning, sweep } from "../engine/running.ts";
 import { afterCombat } from "../engine/turns.ts";
 import { settle } from "../engine/upkeep.ts";
 import { isCommitting } from "./commit.ts";
+import { watchTokens } from "./moves.ts";
 import { asWriter, requestOf } from "./relay.ts";
 import { plain } from "./source.ts";
 import { hooks, live, type Live } from "./v14.ts";
@@ -49,6 +50,7 @@ export function watchWorld(): void {
   hooks().on("deleteToken", ({ actor, actorLink }: TokenDocument.Implementation) => {
     if (actor && !actorLink) sweepAfter(live(actor));
   });
+  watchTokens();
   hooks().on("updateWorldTime", () => void followClock());
   // The writer may be new, and time may have passed while there was none.
   hooks().on("userConnected", () => void followClock());

@@ -29,7 +29,7 @@ export class MemorySource {
   roundSeconds = 12;
   /** The length of the calendar's year. */
   yearDays = 365;
-  stage = { scene: SCENE, pixelsPerSpace: SPACE, pixelsPerMetre: SPACE / METRES_PER_SPACE };
+  stage = { scene: SCENE, pixelsPerSpace: SPACE, pixelsPerMetre: SPACE / METRES_PER_SPACE, metresPerUnit: 1 };
   docs = new Map([[SCENE, { uuid: SCENE, name: "Scene", flags: {} }]]);
   settings = {};
   /** By actor: the user who owns it, its side, and its [column, row]. */
@@ -132,6 +132,7 @@ export class MemorySource {
       metres: Math.hypot(across, down) * METRES_PER_SPACE,
       touching: Math.max(across, down) <= 1,
       blocked: this.walled,
+      impassable: this.walled,
     };
   }
 }

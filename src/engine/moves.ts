@@ -1,0 +1,90 @@
+import { defineAction } from "./action.ts";
+import type { Order } from "./card.ts";
+import type { Doc, Sort } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { Slot, type Rule } from "./rulebook.ts";
+import { flag, ref } from "./shape.ts";
+import type { Point, Spot } from "./source.ts";
+import { say } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** A token has moved, come, gone or been hidden. */
+export interface Move {
+  actor: string;
+  /** The rules moved it, as by a push or an undo. */
+  forced: boolean;
+}
+
+/** Something on the map that answers to tokens: an area to enter, or a light that follows one. */
+export interface Watch<S = unknown> {
+  sort: Sort<S>;
+  /** A move that no document heeds costs neither a request nor a write. */
+  heeds(world: World, doc: Doc<S>, move: Move): boolean;
+  /** Its lines need an audience. */
+  run(play: Play, doc: Doc<S>, move: Move): Promise<void> | void;
+}
+
+const WATCHES = new Slot<Watch>();
+
+export function defineWatch<S>(watch: Watch<S>): Rule {
+  return WATCHES.define(watch);
+}
+
+export function watchersOf(world: World, move: Move): { watch: Watch; doc: Doc }[] {
+  return world.book.all(WATCHES).flatMap((watch) => {
+    const heeding = world.every(watch.sort).filter((doc) => watch.heeds(world, doc, move));
+    return heeding.map((doc) => ({ watch, doc }));
+  });
+}
+
+export const moved = defineAction({
+  id: "moved",
+  input: { actor: ref(), forced: flag() },
+  by: "gm",
+  async run(play, move) {
+    const head = { title: say("moves.title"), img: "systems/spirit-and-rune/icons/plain/footsteps.svg" };
+    play.begin({ ...head, of: "", veiled: head });
+    for (const { watch, doc } of watchersOf(play, move)) if (play.get(doc.uuid)) await watch.run(play, doc, move);
+  },
+});
+
+/** Where an actor stands, counting any way that this action has moved their token. */
+export function spotNow(play: Play, actor: string): Spot | undefined {
+  const spot = play.source.spotOf(actor);
+  const was = spot && play.before.get(spot.token);
+  if (!was) return spot;
+  const token = play.get(spot.token);
+  const shift = (axis: keyof Point): number => Number(token?.[axis]) - Number(was[axis]);
+  return token && { ...spot, x: spot.x + shift("x"), y: spot.y + shift("y") };
+}
+
+/** Moves an actor's token by so many pixels, unless a wall is in the way, and says whether it did. */
+export function push(play: Play, actor: string, by: Point): boolean {
+  const from = spotNow(play, actor);
+  const token = from && play.get(from.token);
+  if (!token || play.source.gap({ x: from.x, y: from.y }, { x: from.x + by.x, y: from.y + by.y })?.impassable) {
+    return false;
+  }
+  for (const axis of ["x", "y"] as const) play.add(token, axis, Math.round(by[axis]));
+  return true;
+}
+
+/** An action with a `place` in its input, which a user can give by dragging the action's row onto the map. */
+export interface Placing {
+  action: string;
+  takesPlace(world: World, input: Order["input"]): boolean;
+}
+
+const PLACINGS = new Slot<Placing>();
+
+export function definePlacing(placing: Placing): Rule {
+  return PLACINGS.define(placing);
+}
+
+/** The order as given at a point on the map, if it is one that can be. */
+export function placed(world: World, order: Order, { x, y }: Point): Order | undefined {
+  const takes = world.book
+    .all(PLACINGS)
+    .some((each) => each.action === order.action && each.takesPlace(world, order.input));
+  return takes ? { action: order.action, input: { ...order.input, place: { x, y } } } : undefined;
+}

@@ -1,0 +1,25 @@
+import { order } from "../engine/action.ts";
+import { moved, watchersOf } from "../engine/moves.ts";
+import { World } from "../engine/world.ts";
+import { isCommitting } from "./commit.ts";
+import { asWriter } from "./relay.ts";
+import { sourceOn } from "./source.ts";
+import { book } from "./system.ts";
+import { hooks } from "./v14.ts";
+import { me } from "./viewer.ts";
+
+const WHEREABOUTS = ["x", "y", "elevation", "width", "height", "hidden"];
+
+function noteMove({ actor, parent, uuid }: TokenDocument.Implementation): void {
+  if (!game.user.isActiveGM || !actor || !parent) return;
+  const move = { actor: actor.uuid, forced: isCommitting(uuid) };
+  const scene = parent.uuid;
+  if (watchersOf(new World(sourceOn(scene), book(), me()), move).length) void asWriter(order(moved, move), { scene });
+}
+
+export function watchTokens(): void {
+  for (const hook of ["createToken", "deleteToken"]) hooks().on(hook, noteMove);
+  hooks().on("updateToken", (token: TokenDocument.Implementation, changed: object) => {
+    if (WHEREABOUTS.some((field) => field in changed)) noteMove(token);
+  });
+}
