@@ -23,6 +23,8 @@ export interface TableOptions {
   client?: string | undefined;
   /** Whether the first GM tab fills an empty world with the demo scenes. */
   demo?: boolean | undefined;
+  /** World settings to start with, by `<namespace>.<key>`. */
+  settings?: Record<string, unknown> | undefined;
 }
 
 const CLIENT = fileURLToPath(new URL("../../.table/client", import.meta.url));
@@ -33,10 +35,11 @@ function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-export async function startTable({ port = 0, world, dist, client = CLIENT, demo = true }: TableOptions) {
+export async function startTable({ port = 0, world, dist, client = CLIENT, demo = true, settings = {} }: TableOptions) {
   const manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8")) as Manifest;
   const packs = await Promise.all((manifest.packs ?? []).map((metadata) => readPack(dist, metadata)));
   const store = new Store(world);
+  for (const [key, value] of Object.entries(settings)) store.setSetting(key, value);
 
   const systemPath = `/systems/${manifest.id}`;
   const [systemFiles, clientFiles] = [sirv(dist, { dev: true }), sirv(client, { dev: true })];

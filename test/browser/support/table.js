@@ -113,9 +113,12 @@ async function settle() {
 /** Playwright's `test` with a `table`. Its world is empty, unless the file says `test.use({ demo: true })`. */
 export const test = base.extend({
   demo: [false, { option: true }],
+  /** Whether the world is yet to get its welcome card. */
+  welcome: [false, { option: true }],
 
-  table: async ({ browser, demo }, use) => {
-    const server = await startTable({ port: 0, world: undefined, dist: DIST, demo });
+  table: async ({ browser, demo, welcome }, use) => {
+    const settings = { "spirit-and-rune.welcomed": !welcome };
+    const server = await startTable({ port: 0, world: undefined, dist: DIST, demo, settings });
     const errors = new ErrorLog();
     const table = new Table(server.url, browser, errors);
     await use(table);

@@ -64,7 +64,10 @@ export function directory<T extends Doc>(collection: WorldDocs<T>): HTMLElement 
   new ContextMenu(list, "[data-uuid]", entries, { jQuery: false, fixed: true });
   const create =
     me().isGM && type !== "JournalEntry" && button("create", () => documentClass(type).createDialog(), "Create");
-  return dropTarget(h("section", {}, h("header", {}, search, create), list), async (data: DragData) => {
+  const element = h("section", {}, h("header", {}, search), h("header", { class: "header-actions" }, create), list);
+  // Systems add their own buttons here, as dnd5e does in `renderCompendiumDirectory`.
+  Hooks.callAll(`render${type === "JournalEntry" ? "Journal" : type}Directory`, { element }, element);
+  return dropTarget(element, async (data: DragData) => {
     const dropped = data.type === type && me().isGM ? await resolve<T>(data.uuid) : null;
     if (dropped?.pack) await documentClass(type).create(collection.fromCompendium(dropped));
   });
