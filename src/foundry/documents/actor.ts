@@ -1,6 +1,9 @@
+import { outfitOf } from "../../engine/outfits.ts";
 import { valueAt } from "../../engine/paths.ts";
 import { isCommitting } from "../commit.ts";
-import { kindNamed, offeredTypes } from "./creation.ts";
+import { loadCatalogue } from "../lookup.ts";
+import { snapshot } from "../source.ts";
+import { addFollowers, kindNamed, offeredTypes } from "./creation.ts";
 
 type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
 
@@ -44,7 +47,20 @@ export class SpiritAndRuneActor extends Actor {
     };
     const unset = Object.entries(defaults).filter(([path]) => valueAt(data.prototypeToken, path) === undefined);
     this.updateSource({ prototypeToken: foundry.utils.expandObject(Object.fromEntries(unset)) });
+    if (!this.items.size && !isCommitting(this.uuid)) await this.#outfit();
     return undefined;
+  }
+
+  async #outfit(): Promise<void> {
+    await loadCatalogue();
+    const items = outfitOf(snapshot(), this.type).map(({ name, img, type, system }) => ({
+      _id: foundry.utils.randomID(),
+      name,
+      img,
+      type,
+      system: structuredClone(system),
+    }));
+    if (items.length) this.updateSource({ items } as Actor.UpdateData);
   }
 
   /** A full pool stays full when its maximum is raised by hand, as it is while a character is being made. */
@@ -54,6 +70,7 @@ export class SpiritAndRuneActor extends Actor {
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    addFollowers(this.uuid, this._source, changed);
     const kind = kindNamed(this.type);
     if (!kind?.derived || !changed.system || isCommitting(this.uuid)) return undefined;
     const edited = foundry.utils.mergeObject(this._source.system, changed.system, { inplace: false });

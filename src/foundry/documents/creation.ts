@@ -1,4 +1,6 @@
+import { followOn } from "../../engine/followers.ts";
 import { KINDS, type Kind } from "../../engine/kind.ts";
+import { isCommitting } from "../commit.ts";
 import { currentGame } from "../games.ts";
 import { book } from "../system.ts";
 
@@ -13,4 +15,17 @@ export function offeredTypes(documentName: string): string[] {
     .all(KINDS)
     .filter((kind) => kind.documentName === documentName);
   return kinds.flatMap((kind) => kind.types).filter((type) => type.startsWith(currentGame().id));
+}
+
+/** Adds to a hand edit whatever keeps step with it. */
+export function addFollowers(
+  uuid: string,
+  saved: { type: string; system: object },
+  changed: { system?: unknown },
+): void {
+  if (!changed.system || isCommitting(uuid)) return;
+  const edited = foundry.utils.mergeObject(saved.system, changed.system, { inplace: false });
+  for (const [path, value] of Object.entries(followOn(book(), saved.type, saved.system, edited))) {
+    foundry.utils.setProperty(changed, path, value);
+  }
 }

@@ -1,6 +1,6 @@
 import { identifierOf } from "../../engine/identifier.ts";
 import { valueAt } from "../../engine/paths.ts";
-import { kindNamed, offeredTypes } from "./creation.ts";
+import { addFollowers, kindNamed, offeredTypes } from "./creation.ts";
 
 type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
 
@@ -33,6 +33,16 @@ export class SpiritAndRuneItem extends Item {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (valueAt(this._source, "system.identifier") === "")
       this.updateSource({ system: { identifier: identifierOf(this.name) } });
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    addFollowers(this.uuid, this._source, changed);
     return undefined;
   }
 }

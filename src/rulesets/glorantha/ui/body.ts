@@ -3,8 +3,10 @@ import { say } from "../../../engine/words.ts";
 import { injuriesOf, injuryName } from "../rules/core/health.ts";
 import { MORTAL } from "../rules/kinds/beings.ts";
 import { OBJECT } from "../rules/kinds/objects.ts";
+import { SKILL_SECTIONS } from "./skills.ts";
 
 export const BODY_SECTIONS = [
+  SKILL_SECTIONS,
   defineSections({
     sort: MORTAL,
     tab: "combat",

@@ -7,6 +7,7 @@ import { score } from "../rules/core/abilities.ts";
 import { GOAL, MORTAL, SPIRIT, type Being } from "../rules/kinds/beings.ts";
 import { CHARACTERISTICS } from "../rules/kinds/characteristics.ts";
 import { CULT } from "../rules/kinds/cult.ts";
+import { rollOrder } from "../rules/skills/roll.ts";
 
 const TONES = { hp: "harm", mp: "spirit", dp: "rune" } as const;
 
@@ -24,6 +25,7 @@ function stats(world: World, being: Being): Stat[] {
     label: say(`choices.characteristic.${id}`),
     path: `system.characteristics.${id}`,
     total: score(world, being, id),
+    order: score(world, being, id) > 0 ? rollOrder(being, id) : undefined,
   }));
 }
 

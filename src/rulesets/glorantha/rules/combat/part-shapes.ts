@@ -1,1 +1,6 @@
-export const COMBAT_PARTS = {};
+import { formula } from "../../../../engine/shape.ts";
+
+export const COMBAT_PARTS = {
+  noKnowledge: {},
+  convince: { amount: formula("level d6") },
+};

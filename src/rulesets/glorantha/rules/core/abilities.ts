@@ -1,4 +1,5 @@
 import { figure } from "../../../../engine/figures.ts";
+import { identifierOf } from "../../../../engine/identifier.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { say, type Words } from "../../../../engine/words.ts";
@@ -47,7 +48,8 @@ export function skillRoll(being: Doc<{ characteristics: Record<Characteristic, n
     label: skill.name,
     base: bases.reduce((sum, base) => sum + being.system.characteristics[base], training),
     bonuses: [
-      `skill.${identifier}`,
+      // A spell is tied to a skill by the name that someone typed, which a home-made skill's identifier need not match.
+      ...new Set([`skill.${identifier}`, `skill.${identifierOf(skill.name)}`]),
       ...new Set(bases.map((base) => `based.${base}`)),
       ...(category === "physical" || category === "combat" ? ["physical"] : []),
     ],

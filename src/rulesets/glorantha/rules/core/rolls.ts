@@ -66,6 +66,16 @@ export function chanceOf(world: World, attempt: Attempt): number {
   return attempt.ability.base + totalOf(modifiersFor(world, attempt));
 }
 
+function detailOf({ label, base }: Ability, modifiers: readonly Modifier[]): Words {
+  const parts = explain(series([label, base], " "), modifiers);
+  return say("roll.detail", { chance: base + totalOf(modifiers), parts });
+}
+
+/** The chance with every modifier that the roller knows of, by name. */
+export function explainChance(world: World, attempt: Attempt): Words {
+  return detailOf(attempt.ability, modifiersFor(world, attempt));
+}
+
 /** The controls that every rolling form has. */
 export function rollFields(world: World, attempt: Attempt): Field[] {
   const modifier = stepper(
@@ -90,10 +100,9 @@ export function checkRollChoices(world: World, { modifier }: RollChoices): void 
 export async function rollTest(play: Play, name: string, attempt: Attempt): Promise<Test> {
   const modifiers = modifiersFor(play, attempt);
   for (const aid of aidsFor(play, attempt)) modifiers.push(...((await aid.spend?.(play, attempt)) ?? []));
-  const { label, base } = attempt.ability;
-  const chance = base + totalOf(modifiers);
+  const chance = attempt.ability.base + totalOf(modifiers);
   const { total: die } = await play.roll(name, "1d100", attempt.actor);
-  const detail = say("roll.detail", { chance, parts: explain(series([label, base], " "), modifiers) });
+  const detail = detailOf(attempt.ability, modifiers);
   const test = { die, chance, outcome: outcomeOf(die, chance, play.setting(CRITICALS)), detail };
   for (const { effect = "" } of modifiers) {
     const spell = play.find(RUNNING_SPELL, effect);

@@ -33,6 +33,9 @@ const STANCES = group({
   others: choice("stance", ["usual", "accept", "ask", "resist"]),
 });
 
+/** The combat round in which it last acted, and the spell if that was a cast. */
+const LAST_DEED = group({ round: text(), spell: text() });
+
 const AFFINITIES = Object.fromEntries(RUNES.map((rune) => [rune, int(0, 0, 999)])) as Record<Rune, Shape<number>>;
 
 const dp = (initial: number) => group({ value: int(initial), max: int(initial), since: moment() });
@@ -50,13 +53,16 @@ export const MORTAL = defineKind(
   {
     species: text(),
     characteristics: characteristics(10, 10),
-    hp: group({ value: int(10, -9999) }),
+    /** `since` is when HP that no injury accounts for began to heal. */
+    hp: group({ value: int(10, -9999), since: moment() }),
     injuries: keyed(INJURY),
     mp: magicPoints(10),
     dp: dp(10),
     mov: int(10),
     runes: group(AFFINITIES),
     coins: int(),
+    powGainAt: moment(),
+    lastDeed: LAST_DEED,
     stances: STANCES,
     notes: html(),
   },
@@ -81,6 +87,7 @@ export const SPIRIT = defineKind(
     characteristics: characteristics(0, 1),
     mp: magicPoints(1),
     mov: int(10),
+    lastDeed: LAST_DEED,
     stances: STANCES,
     notes: html(),
   },

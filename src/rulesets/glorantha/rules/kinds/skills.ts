@@ -2,6 +2,8 @@ import { defineKind, type DocOf } from "../../../../engine/kind.ts";
 import { choice, html, int, text } from "../../../../engine/shape.ts";
 import { CHARACTERISTICS } from "./characteristics.ts";
 
+export const SKILL_CATEGORIES = ["general", "physical", "combat", "magic", "passion"] as const;
+
 const BASE = choice("characteristic", ["none", ...CHARACTERISTICS]);
 
 /** A skill or a Passion. Its chance is its two bases and its training together. */
@@ -10,7 +12,7 @@ export const SKILL = defineKind(
   "gloranthaSkill",
   {
     identifier: text(),
-    category: choice("skillCategory", ["general", "physical", "combat", "magic", "passion"]),
+    category: choice("skillCategory", SKILL_CATEGORIES),
     firstBase: BASE,
     secondBase: BASE,
     training: int(0, -999, 999),

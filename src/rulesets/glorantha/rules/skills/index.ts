@@ -1,0 +1,29 @@
+import { defineKeeping } from "../../../../engine/drops.ts";
+import { defineOutfit } from "../../../../engine/outfits.ts";
+import { BEING, MORTAL } from "../kinds/beings.ts";
+import { SKILL } from "../kinds/skills.ts";
+import { NO_KNOWLEDGE } from "./knowledge.ts";
+import { opposeQuestion } from "./opposed.ts";
+import { PERSUADING } from "./persuade.ts";
+import { POW_GAIN } from "./pow-gain.ts";
+import { roll } from "./roll.ts";
+
+/** What anyone can try. A weapon brings its own skill along, and a cult its Worship and Cult Rituals. */
+const STARTING_SKILLS = [
+  ...["awareness", "deceit", "first-aid", "homeland-lore", "insight", "persuasion", "survival"],
+  ...["athletics", "ride", "stealth", "swim"],
+  ...["brawl", "dodge", "meditate"],
+];
+
+export const SKILLS = [
+  roll,
+  opposeQuestion,
+  ...PERSUADING,
+  ...POW_GAIN,
+  NO_KNOWLEDGE,
+  ...defineKeeping({ id: "glorantha.giveSkill", item: SKILL, actor: BEING, thing: false }),
+  defineOutfit({
+    type: MORTAL.type,
+    items: (world) => world.catalogue(SKILL).filter(({ system }) => STARTING_SKILLS.includes(system.identifier)),
+  }),
+];

@@ -1,0 +1,122 @@
+import { AIMED, defineAction, order } from "../../../../engine/action.ts";
+import type { Order } from "../../../../engine/card.ts";
+import { route, select, targetField, targetsOf } from "../../../../engine/form.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { ref, text, type Values } from "../../../../engine/shape.ts";
+import { percent, say, secret, series, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { abilityNamed } from "../core/abilities.ts";
+import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  explainChance,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  shown,
+  type Test,
+} from "../core/rolls.ts";
+import { BEING, type Being } from "../kinds/beings.ts";
+import { SKILL } from "../kinds/skills.ts";
+import { helperField, helperNamed, rollHelp } from "./help.ts";
+import { oddsFigure, oppose, opposingAbilities, opposingAbility, soleTarget } from "./opposed.ts";
+
+const DIE = "systems/spirit-and-rune/icons/plain/rolling-dices.svg";
+
+const INPUT = {
+  actor: ref(),
+  /** An ability's id: `pow`, `rune.air` or `skill.stealth`. */
+  ability: text(),
+  /** The ability that the target opposes it with. Blank is a plain roll, whoever is targeted. */
+  against: text(),
+  ...AIMED,
+  /** A sentient spirit, or its binding. */
+  helper: ref(),
+  ...ROLL_CHOICES,
+};
+
+function imageOf(world: World, being: Being, ability: string): string {
+  return world.within(SKILL, being).find(({ system }) => `skill.${system.identifier}` === ability)?.img ?? DIE;
+}
+
+function opponentOf(world: World, input: Values<typeof INPUT>): Being {
+  const target = soleTarget(world, input);
+  if (target.uuid === input.actor) refuse("skills.notSelf");
+  return is(BEING, target) ? target : refuse("skills.cannotRoll", { name: world.name(target) });
+}
+
+/** The whole table sees how a player's roll fell, and only those who observe the character see the numbers. */
+export function showRoll(
+  play: Play,
+  actor: Doc,
+  test: Test,
+  text: Words = say(`skills.outcome.${test.outcome}`),
+): void {
+  play.line({
+    ...shown(test),
+    text,
+    detail: secret([actor.uuid], test.detail),
+    tone: test.outcome === "fumble" ? "harm" : undefined,
+    audience: play.source.isPlayers(actor.uuid) ? "everyone" : [actor.uuid],
+  });
+}
+
+export const roll = defineAction({
+  id: "glorantha.roll",
+  input: INPUT,
+  form(world, input) {
+    const actor = world.need(BEING, input.actor);
+    const attempt = { actor, ability: abilityNamed(world, actor, input.ability), choices: input };
+    const chance = chanceOf(world, attempt);
+    const opponent = world.find(BEING, targetsOf(input)[0] ?? "");
+    const abilities = opposingAbilities(world, opponent ?? actor);
+    const opposing = abilities.find(({ id }) => id === input.against);
+    const options = abilities.map(({ id, label }) => ({ value: id, label }));
+    return {
+      title: attempt.ability.label,
+      subtitle: route(world, actor, input.against && opponent ? [opponent] : []),
+      note: explainChance(world, attempt),
+      img: imageOf(world, actor, input.ability),
+      fields: [
+        select("against", say("skills.against"), input.against, [
+          { value: "", label: say("skills.unopposed") },
+          ...options,
+        ]),
+        !!input.against && targetField(world, input),
+        helperField(world, actor, input.ability, input.helper),
+        ...rollFields(world, attempt),
+      ],
+      figures: [
+        { value: percent(oddsOfSuccess(chance)), label: say("skills.toSucceed") },
+        opponent && opposing && oddsFigure(world, chance, { actor: opponent, ability: opposing }),
+      ],
+      choices: [{ label: say("skills.roll") }],
+    };
+  },
+  async run(play, input) {
+    checkRollChoices(play, input);
+    const actor = play.need(BEING, input.actor);
+    const ability = abilityNamed(play, actor, input.ability);
+    const opponent = input.against ? opponentOf(play, input) : undefined;
+    const opposing = opponent && opposingAbility(play, opponent, input.against);
+    const helper = input.helper ? helperNamed(play, actor, input.ability, input.helper) : undefined;
+    const subtitle = series([route(play, actor, opponent ? [opponent] : []), opposing?.label]);
+    const head = { title: ability.label, subtitle, img: imageOf(play, actor, input.ability) };
+    const veiled = play.source.isPlayers(actor.uuid) ? head : { title: say("skills.contest"), subtitle, img: DIE };
+    play.begin({ ...head, of: actor.uuid, veiled });
+    const extra = helper ? await rollHelp(play, helper) : [];
+    const test = await rollTest(play, "roll", { actor, ability, extra, choices: input });
+    showRoll(play, actor, test);
+    if (!opponent) return;
+    const { die, outcome } = test;
+    const challenge = { challenger: actor.uuid, opponent: opponent.uuid, against: input.against, stake: "" };
+    if (succeeded(test)) await oppose(play, { ...challenge, roll: { die, outcome } });
+    else play.line({ text: say("skills.wins", { name: play.name(opponent) }), audience: [actor.uuid, opponent.uuid] });
+  },
+});
+
+export const rollOrder = (actor: Doc, ability: string): Order =>
+  order(roll, { actor: actor.uuid, ability }, { ability });
