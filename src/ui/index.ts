@@ -7,6 +7,7 @@ import { drawCard, keepQuestionsCurrent } from "./card.ts";
 import { offerGameTools } from "./game-tools.ts";
 import { registerHelpers } from "./handlebars.ts";
 import { SpiritAndRuneItemSheet } from "./item-sheet.ts";
+import { watchPlacing } from "./placing.ts";
 import { registerTools } from "./tools/index.ts";
 
 /** For Foundry's `init` hook. */
@@ -19,6 +20,7 @@ export function registerInterface(): void {
   registerHelpers();
   keepQuestionsCurrent();
   registerTools();
+  watchPlacing();
   offerGameTools(API);
   Object.assign(game.system, { api: API });
 }

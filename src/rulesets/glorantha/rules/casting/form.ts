@@ -16,6 +16,7 @@ import type { World } from "../../../../engine/world.ts";
 import { CRITICALS, oddsOfSuccess, oddsOfWinning } from "../core/d100.ts";
 import { chanceOf, rollFields } from "../core/rolls.ts";
 import { MORTAL } from "../kinds/beings.ts";
+import { shiftFields } from "../map/place.ts";
 import { describeParts, partsOf } from "../parts/behaviour.ts";
 import { gapTo } from "./check.ts";
 import {
@@ -34,7 +35,7 @@ import { barrierOf, isCalm, stanceOf } from "./stance.ts";
 
 function aimFields(
   world: World,
-  { input, caster, cast: { spell }, targets: [holder], object }: Plan,
+  { input, caster, cast: { spell, place }, targets: [holder], object }: Plan,
 ): (Field | false | undefined)[] {
   const objects =
     holder && (spell.aim === "object" || spell.aim === "beingOrObject") ? objectsFor(world, holder, spell) : [];
@@ -42,7 +43,8 @@ function aimFields(
   const body = spell.aim === "beingOrObject" ? [{ value: "", label: say("cast.theBody") }] : [];
   const unpicked = spell.harmful || spell.aim === "spirit" ? undefined : caster;
   return [
-    spell.range !== "self" && spell.aim !== "nothing" && targetField(world, input, unpicked),
+    spell.range !== "self" && spell.aim !== "nothing" && !(place && input.place) && targetField(world, input, unpicked),
+    ...(place ? shiftFields(input) : []),
     objects.length > 0 && select("object", say("cast.object"), object?.uuid ?? "", [...body, ...options]),
   ];
 }

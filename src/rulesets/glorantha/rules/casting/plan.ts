@@ -3,7 +3,7 @@ import { AIMED } from "../../../../engine/action.ts";
 import { targetsOf } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { decimal, flag, group, int, keyed, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
+import { flag, int, keyed, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../../../engine/time.ts";
 import { bearerOf, documentNameOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
@@ -13,6 +13,7 @@ import { chanceOf, ROLL_CHOICES, type Attempt } from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { OBJECT, type Thing } from "../kinds/objects.ts";
 import { HIGHEST_LEVEL, type Spell } from "../kinds/spells.ts";
+import { PLACED, shifted } from "../map/place.ts";
 import { partsOf } from "../parts/behaviour.ts";
 import { castablesOf, portableName, spellName, type Castable, type Way } from "./castable.ts";
 import type { School, Spellcast } from "./spellcast.ts";
@@ -34,7 +35,7 @@ export const CAST_INPUT = {
   spell: text(),
   ...AIMED,
   object: ref(),
-  place: maybe(group({ x: decimal(), y: decimal() })),
+  ...PLACED,
   way: text(),
   /** Null is the usual level: all that a spirit has, or the least of a Rune spell that can be split. */
   level: maybe(int(1, 1, HIGHEST_LEVEL)),
@@ -113,7 +114,7 @@ export function objectsFor(world: World, holder: Doc, spell: Spell): Thing[] {
 function placeFor(world: World, spell: Spell, input: CastInput, targets: Doc[]): Spellcast["place"] {
   const { stage } = world.source;
   const point = input.place ?? world.source.spotOf(targets[0]?.uuid ?? input.actor);
-  return spell.aim === "place" && stage && point ? { scene: stage.scene, x: point.x, y: point.y } : null;
+  return spell.aim === "place" && stage && point ? { scene: stage.scene, ...shifted(stage, point, input) } : null;
 }
 
 export function planCast(world: World, input: CastInput): Plan {

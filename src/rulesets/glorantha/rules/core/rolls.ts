@@ -44,8 +44,8 @@ export interface Aid {
   /** What the roller has chosen, and so knows of beforehand. */
   modifiers?(world: World, attempt: Attempt): Modifier[];
   /** Just before the die: may refuse, uses the aid up, and returns any modifiers that come as a surprise. */
-  spend?(play: Play, attempt: Attempt): Promise<Modifier[]> | Modifier[];
-  rolled?(play: Play, attempt: Attempt, test: Test): void;
+  spend?(play: Play, attempt: Attempt, name: string): Promise<Modifier[]> | Modifier[];
+  rolled?(play: Play, attempt: Attempt, test: Test, name: string): void;
 }
 
 export const AIDS = new Slot<Aid>();
@@ -99,7 +99,7 @@ export function checkRollChoices(world: World, { modifier }: RollChoices): void 
 /** Every D100 of the game is rolled here. */
 export async function rollTest(play: Play, name: string, attempt: Attempt): Promise<Test> {
   const modifiers = modifiersFor(play, attempt);
-  for (const aid of aidsFor(play, attempt)) modifiers.push(...((await aid.spend?.(play, attempt)) ?? []));
+  for (const aid of aidsFor(play, attempt)) modifiers.push(...((await aid.spend?.(play, attempt, name)) ?? []));
   const chance = attempt.ability.base + totalOf(modifiers);
   const { total: die } = await play.roll(name, "1d100", attempt.actor);
   const detail = detailOf(attempt.ability, modifiers);
@@ -108,7 +108,7 @@ export async function rollTest(play: Play, name: string, attempt: Attempt): Prom
     const spell = play.find(RUNNING_SPELL, effect);
     if (spell?.system.once) await end(play, spell, "spent", { quiet: true });
   }
-  for (const aid of aidsFor(play, attempt)) aid.rolled?.(play, attempt, test);
+  for (const aid of aidsFor(play, attempt)) aid.rolled?.(play, attempt, test, name);
   return test;
 }
 
