@@ -2,6 +2,7 @@ import { catchUp, pass } from "./clock.ts";
 import { crowd } from "./crowd.ts";
 import { discard } from "./drops.ts";
 import { callFor } from "./named-orders.ts";
+import { migrate } from "./migrations.ts";
 import { moved } from "./moves.ts";
 import { answer } from "./questions.ts";
 import type { Rule } from "./rulebook.ts";
@@ -29,6 +30,7 @@ export const ENGINE: Rule[] = [
   afterCombat,
   crowd,
   discard,
+  migrate,
   UNCONSCIOUS,
   DEAD,
 ];

@@ -5,11 +5,13 @@ import { SpiritAndRuneEffect } from "./documents/effect.ts";
 import { SpiritAndRuneItem } from "./documents/item.ts";
 import { SpiritAndRuneMessage } from "./documents/message.ts";
 import { joinElection } from "./election.ts";
+import { registerFormat } from "./format.ts";
 import { registerGames } from "./games.ts";
 import { loadCatalogue } from "./lookup.ts";
 import { registerModels } from "./models.ts";
 import { watchWorld } from "./reactions.ts";
 import { openRelay } from "./relay.ts";
+import { upgradeWorld } from "./upgrade.ts";
 import { config14 } from "./v14.ts";
 
 /** For Foundry's `init` hook. */
@@ -23,6 +25,7 @@ export function registerDocuments(): void {
   config.Combatant.documentClass = SpiritAndRuneCombatant;
   registerModels();
   registerGames();
+  registerFormat();
 }
 
 /** For Foundry's `ready` hook. */
@@ -31,5 +34,6 @@ export function startPlay(): void {
   watchCensus();
   joinElection();
   openRelay();
+  void upgradeWorld();
   watchWorld();
 }

@@ -1,4 +1,5 @@
 import { omit } from "es-toolkit";
+import { isWellFormed } from "../engine/card-check.ts";
 import type { Doc } from "../engine/kind.ts";
 import type { Side, Source, Spot, Turn } from "../engine/source.ts";
 import { idOf } from "../engine/uuid.ts";
@@ -15,7 +16,9 @@ import { me, viewerOf } from "./viewer.ts";
 const LEFT_OUT = ["_id", "_stats", "items", "effects", "tokens", "walls", "lights", "regions"];
 
 export function plain(document: Live): Doc {
-  return { ...omit(document._source, LEFT_OUT), uuid: document.uuid } as Doc;
+  const doc = { ...omit(document._source, LEFT_OUT), uuid: document.uuid } as Doc;
+  const forged = doc.type === "card" && !game.users.get(String(doc.author))?.isGM && !isWellFormed(doc.system);
+  return forged ? { ...doc, type: "base" } : doc;
 }
 
 export function readDoc(uuid: string): Doc | undefined {

@@ -7,6 +7,7 @@ import { uuidIn } from "../engine/uuid.ts";
 import { say, type Text } from "../engine/words.ts";
 import { commit } from "./commit.ts";
 import { animate, foundryDice } from "./dice.ts";
+import { isFromNewerRelease } from "./format.ts";
 import { loadNamedIn, lookUp } from "./lookup.ts";
 import { sourceOn } from "./source.ts";
 import { book, SYSTEM } from "./system.ts";
@@ -35,6 +36,7 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   const repeat = uuidIn("", CARD.documentName, request.id);
   if (lookUp(repeat)) return { ok: true, card: repeat };
   if (!game.user.isGM && game.users.activeGM) refuse("refusal.writerChanged");
+  if (isFromNewerRelease()) refuse("refusal.newerWorld");
   await loadNamedIn(request.input);
   const rolls = new Map<readonly number[], Roll>();
   sequence = Math.max(sequence + 1, game.time.serverTime);

@@ -1,3 +1,4 @@
+import { disarmed } from "../../engine/card-check.ts";
 import { viewOf } from "../../engine/card-view.ts";
 import { CARD, type Card } from "../../engine/card.ts";
 import { is, type Doc } from "../../engine/kind.ts";
@@ -12,7 +13,8 @@ export class SpiritAndRuneMessage extends ChatMessage {
 
   get card(): Doc<Card> | undefined {
     const message = plain(live(this));
-    return is(CARD, message) ? message : undefined;
+    if (!is(CARD, message)) return undefined;
+    return this.isAuthor || this.author?.isGM ? message : { ...message, system: disarmed(message.system) };
   }
 
   /** A card with nothing on it for this user is not in their log at all. */

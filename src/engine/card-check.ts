@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import type { Card } from "./card.ts";
+
+/** A player authors the cards of a session with no GM, and can write anything at all into a message of their own. */
+
+const AUDIENCE = v.union([v.literal("everyone"), v.array(v.string())]);
+
+const WORDS: v.GenericSchema = v.lazy(() =>
+  v.union([
+    v.string(),
+    v.number(),
+    v.strictObject({ key: v.string(), data: v.optional(v.record(v.string(), WORDS)) }),
+    v.strictObject({ name: v.string(), of: v.string() }),
+    v.strictObject({ audience: AUDIENCE, secret: WORDS, otherwise: WORDS }),
+    v.strictObject({ parts: v.array(WORDS), between: v.string() }),
+  ]),
+);
+
+const MAYBE = v.optional(WORDS);
+const TITLE = { title: WORDS, subtitle: MAYBE };
+const LINE = v.object({ text: WORDS, detail: MAYBE, die: MAYBE, aside: MAYBE, audience: AUDIENCE });
+
+const WELL_FORMED = v.object({
+  head: v.object({ ...TITLE, of: v.string(), veiled: v.optional(v.object(TITLE)) }),
+  steps: v.array(
+    v.object({
+      lines: v.array(LINE),
+      relied: v.array(v.string()),
+      changes: v.array(v.object({ op: v.string(), uuid: v.string() })),
+    }),
+  ),
+  questions: v.array(v.object({ id: v.string(), question: v.string(), of: v.string() })),
+});
+
+/** Whether the card can be drawn, and looked through for what rests on what. */
+export const isWellFormed = (card: unknown): boolean => v.is(WELL_FORMED, card);
+
+/** For others to read. Its buttons would act with the rights of whoever pressed them, whatever their labels said. */
+export function disarmed(card: Card): Card {
+  const steps = card.steps.map((step) => ({ ...step, lines: step.lines.map((line) => ({ ...line, buttons: [] })) }));
+  return { ...card, steps, questions: [] };
+}
