@@ -1,40 +1,38 @@
-import { defineSections, entry } from "../../../engine/sheet.ts";
+import { order } from "../../../engine/action.ts";
+import { defineSections, entry, type Row } from "../../../engine/sheet.ts";
 import { say } from "../../../engine/words.ts";
-import { injuriesOf, injuryName } from "../rules/core/health.ts";
-import { MORTAL } from "../rules/kinds/beings.ts";
-import { OBJECT } from "../rules/kinds/objects.ts";
+import { fall } from "../rules/body/fall.ts";
+import { firstAid } from "../rules/body/first-aid.ts";
+import { wound } from "../rules/body/wound.ts";
+import { injuriesOf, injuryName, OTHER_HURTS } from "../rules/core/health.ts";
+import { MORTAL, type Injury, type Mortal } from "../rules/kinds/beings.ts";
+import { FIGHTING_SECTIONS } from "./fighting.ts";
+import { GEAR_SECTIONS } from "./gear.ts";
 import { SKILL_SECTIONS } from "./skills.ts";
 
-export const BODY_SECTIONS = [
-  SKILL_SECTIONS,
-  defineSections({
-    sort: MORTAL,
-    tab: "combat",
-    place: 30,
-    build: (world, mortal) => [
-      {
-        title: say("sheet.injuries"),
-        tone: "harm",
-        rows: injuriesOf(world, mortal).map((injury) => ({ name: injuryName(injury) })),
-        empty: say("sheet.unhurt"),
-      },
-    ],
-  }),
-  defineSections({
-    sort: MORTAL,
-    tab: "gear",
-    place: 10,
-    build: (world, mortal) => [
-      {
-        title: say("tabs.gear"),
-        rows: world.within(OBJECT, mortal).map((thing) => ({
-          uuid: thing.uuid,
-          img: thing.img,
-          name: thing.name,
-          entry: entry(thing, "system.carried", say("fields.carried")),
-        })),
-        empty: say("sheet.dropGear"),
-      },
-    ],
-  }),
-];
+function injuryRow(mortal: Mortal, injury: Injury & { id: string }): Row {
+  const couldBeLimb = injury.id !== OTHER_HURTS && /none|Arm|Leg/.test(injury.location);
+  return {
+    name: injuryName(injury),
+    detail: injury.firstAid ? say("body.hadFirstAid") : undefined,
+    entry: couldBeLimb ? entry(mortal, `system.injuries.${injury.id}.limb`, say("body.limb")) : undefined,
+  };
+}
+
+const injuries = defineSections({
+  sort: MORTAL,
+  tab: "combat",
+  place: 30,
+  build(world, mortal) {
+    const actor = mortal.uuid;
+    const buttons = [
+      { label: say("body.firstAid"), order: order(firstAid, { actor }, {}), for: actor },
+      { label: say("fall.fall"), order: order(fall, { actor }, {}), for: actor },
+      { label: say("body.wound"), order: order(wound, { actor }, {}), for: actor },
+    ];
+    const rows = injuriesOf(world, mortal).map((injury) => injuryRow(mortal, injury));
+    return [{ title: say("sheet.injuries"), tone: "harm", buttons, rows, empty: say("sheet.unhurt") }];
+  },
+});
+
+export const BODY_SECTIONS = [SKILL_SECTIONS, ...FIGHTING_SECTIONS, injuries, GEAR_SECTIONS];

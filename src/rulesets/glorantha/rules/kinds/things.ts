@@ -1,5 +1,6 @@
-import { defineKind } from "../../../../engine/kind.ts";
-import { choice, flag, formula, group, html, int, text } from "../../../../engine/shape.ts";
+import { defineKind, type DocOf } from "../../../../engine/kind.ts";
+import { choice, flag, formula, group, html, int, list, text } from "../../../../engine/shape.ts";
+import { LOCATIONS } from "./beings.ts";
 import { bindingFields } from "./bound-spirit.ts";
 
 /** What every physical object has. */
@@ -22,10 +23,13 @@ export const WEAPON = defineKind(
   {
     ...PLAIN_FIELDS,
     /** The identifier of the skill that wields it. */
-    skill: text(),
+    skill: text("brawl"),
     weaponType: choice("weaponType", WEAPON_TYPES),
     damage: formula("1d6"),
     ranged: flag(),
+    /** How far a ranged weapon reaches. */
+    reach: int(50, 1, 10_000),
+    defends: choice("defends", ["parry", "block", "none"]),
   },
   { img: "systems/spirit-and-rune/icons/plain/gladius.svg" },
 );
@@ -33,10 +37,17 @@ export const WEAPON = defineKind(
 export const ARMOUR = defineKind(
   "Item",
   "gloranthaArmour",
-  { ...PLAIN_FIELDS, points: int(1) },
+  {
+    ...PLAIN_FIELDS,
+    points: int(1, 0, 999),
+    /** With none, the whole body. */
+    covers: list(choice("location", LOCATIONS.filter((location) => location !== "none"))),
+  },
   { img: "systems/spirit-and-rune/icons/plain/breastplate.svg" },
 );
 
 export const GEAR = defineKind("Item", "gloranthaGear", PLAIN_FIELDS, {
   img: "systems/spirit-and-rune/icons/plain/knapsack.svg",
 });
+
+export type Weapon = DocOf<typeof WEAPON>;

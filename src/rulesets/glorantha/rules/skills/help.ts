@@ -9,7 +9,7 @@ import { skillNamed, skillRoll } from "../core/abilities.ts";
 import { succeeded } from "../core/d100.ts";
 import { chanceOf, rollTest, shown, type Attempt } from "../core/rolls.ts";
 import { SPIRIT, type Being } from "../kinds/beings.ts";
-import { BINDING } from "../kinds/binding.ts";
+import { BINDABLE } from "../kinds/binding.ts";
 import { SKILL } from "../kinds/skills.ts";
 
 const HELP = 20;
@@ -21,17 +21,18 @@ export interface Helper {
   attempt: Attempt;
 }
 
-/** A bound spirit has no training of its own, so it rolls the skill's bases on its own characteristics. */
+/** A bound spirit that lacks the skill rolls its bases, on its own characteristics. */
 function boundHelpers(world: World, being: Being, identifier: string): Helper[] {
   const skill = [...world.within(SKILL, being), ...world.catalogue(SKILL)].find(
     ({ system }) => system.identifier === identifier,
   );
   if (!skill || skill.system.category === "passion") return [];
   const untrained = { ...skill, system: { ...skill.system, training: 0 } };
-  return world.within(BINDING, being).flatMap((doc) => {
+  return world.within(BINDABLE, being).flatMap((doc) => {
     const { spirit, carried } = doc.system;
     if (spirit?.nature !== "sentient" || carried === "stored") return [];
-    const ability = skillRoll({ ...doc, system: spirit }, untrained);
+    const own = spirit.skills.find(({ system }) => system.identifier === identifier);
+    const ability = skillRoll({ ...doc, system: spirit }, { ...untrained, ...own });
     return { doc, name: spirit.name || doc.name, attempt: { actor: being, ability, borrowed: true } };
   });
 }

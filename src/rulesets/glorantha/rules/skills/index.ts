@@ -1,4 +1,5 @@
 import { defineKeeping } from "../../../../engine/drops.ts";
+import { UNLISTED_ORDERS } from "../../../../engine/named-orders.ts";
 import { defineOutfit } from "../../../../engine/outfits.ts";
 import { BEING, MORTAL } from "../kinds/beings.ts";
 import { SKILL } from "../kinds/skills.ts";
@@ -6,7 +7,7 @@ import { NO_KNOWLEDGE } from "./knowledge.ts";
 import { opposeQuestion } from "./opposed.ts";
 import { PERSUADING } from "./persuade.ts";
 import { POW_GAIN } from "./pow-gain.ts";
-import { roll } from "./roll.ts";
+import { roll, rollOrder } from "./roll.ts";
 
 /** What anyone can try. A weapon brings its own skill along, and a cult its Worship and Cult Rituals. */
 const STARTING_SKILLS = [
@@ -22,6 +23,12 @@ export const SKILLS = [
   ...POW_GAIN,
   NO_KNOWLEDGE,
   ...defineKeeping({ id: "glorantha.giveSkill", item: SKILL, actor: BEING, thing: false }),
+  UNLISTED_ORDERS.define({
+    sort: BEING,
+    verb: "roll",
+    order: (world, actor, identifier) =>
+      world.catalogue(SKILL).some(({ system }) => system.identifier === identifier) ? rollOrder(actor, `skill.${identifier}`) : undefined,
+  }),
   defineOutfit({
     type: MORTAL.type,
     items: (world) => world.catalogue(SKILL).filter(({ system }) => STARTING_SKILLS.includes(system.identifier)),

@@ -1,0 +1,48 @@
+import { clamp } from "es-toolkit";
+import { is } from "../../../../engine/kind.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { say, series } from "../../../../engine/words.ts";
+import { isContested } from "../casting/plan.ts";
+import { SPIRIT } from "../kinds/beings.ts";
+import { OBJECT } from "../kinds/objects.ts";
+import { amount, definePart, dice, type Strength } from "../parts/behaviour.ts";
+import { FIRE, kindle, quench, WIDEST_FIRE, widthOf } from "./fire.ts";
+
+const width = (formula: string, strength: Strength): number => clamp(amount(formula, strength), 1, WIDEST_FIRE);
+
+const ignite = definePart("ignite", {
+  orScenery: true,
+  describe: (part, strength) =>
+    say("part.ignite", { dice: dice(part.damage, strength), width: widthOf(width(part.centimetres, strength)) }),
+  check(play, { targets, object }) {
+    const spirit = targets.find((target) => is(SPIRIT, target));
+    if (spirit && !object) refuse("cast.needsBody", { name: play.name(spirit) });
+  },
+  apply(play, { cast, bearer, audience }, part) {
+    const fire = { damage: dice(part.damage, cast), centimetres: width(part.centimetres, cast) };
+    const lit = isContested(cast.spell);
+    if (lit) kindle(play, bearer, fire);
+    play.line({
+      text: lit ? say("fire.catches", { name: is(OBJECT, bearer) ? bearer.name : play.name(bearer) }) : say("fire.lit"),
+      detail: series([say("fire.aRound", { dice: fire.damage }), widthOf(fire.centimetres)]),
+      tone: "harm",
+      audience,
+    });
+  },
+});
+
+/** Puts out each fire that is small enough on the target and on what they hold. */
+const extinguish = definePart("extinguish", {
+  describe: (part, strength) => say("part.extinguish", { width: widthOf(width(part.centimetres, strength)) }),
+  async apply(play, { cast, bearer, audience }, part) {
+    const widest = width(part.centimetres, cast);
+    const fuels = is(OBJECT, bearer) ? [bearer] : [bearer, ...play.within(OBJECT, bearer)];
+    play.line({ text: say("fire.smothered", { width: widthOf(widest) }), tone: cast.school, audience });
+    for (const fire of fuels.flatMap((fuel) => play.within(FIRE, fuel))) {
+      if (fire.system.centimetres <= widest) await quench(play, fire, cast.caster);
+      else play.line({ text: say("fire.tooWide", { width: widthOf(fire.system.centimetres) }), audience });
+    }
+  },
+});
+
+export const FIRE_SPELLS = [ignite, extinguish];

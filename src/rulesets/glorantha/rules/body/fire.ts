@@ -1,0 +1,114 @@
+import { defineAction, order } from "../../../../engine/action.ts";
+import { diceOf, sumOf } from "../../../../engine/formula.ts";
+import { is, type Doc, type DocOf } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { defineRunning, end, start } from "../../../../engine/running.ts";
+import { formula, int, ref } from "../../../../engine/shape.ts";
+import { defineEffectNote } from "../../../../engine/sheet.ts";
+import { DEAD, defineStatus, hasStatus } from "../../../../engine/statuses.ts";
+import { defineTick } from "../../../../engine/turns.ts";
+import { bearerOf, parentOf } from "../../../../engine/uuid.ts";
+import { percent, say, series, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { characteristicRoll } from "../core/abilities.ts";
+import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { doDeed, requireConscious } from "../core/deeds.ts";
+import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown } from "../core/rolls.ts";
+import { MORTAL } from "../kinds/beings.ts";
+import { OBJECT } from "../kinds/objects.ts";
+import { damageObject, isBroken } from "../objects/wear.ts";
+import { suffer } from "./armour.ts";
+
+/** In centimetres. */
+export const WIDEST_FIRE = 1_000_000;
+const HOTTEST_SPREAD = 20;
+const SPREADS_ON = 1;
+
+const BURNING = defineStatus({ id: "burning", img: "systems/spirit-and-rune/icons/harm/flame.svg" });
+
+/** A fire on a body or an object. It is no spell, so nothing dismisses it and whoever lit it cannot call it off. */
+export const FIRE = defineRunning("gloranthaFire", { damage: formula("1d3"), centimetres: int(10, 1, WIDEST_FIRE) });
+
+type Fire = DocOf<typeof FIRE>;
+
+export function widthOf(centimetres: number): Words {
+  return centimetres < 100 ? say("fire.centimetres", { centimetres }) : say("cast.metres", { metres: centimetres / 100 });
+}
+
+export function kindle(play: Play, fuel: Doc, system: Pick<Fire["system"], "damage" | "centimetres">): void {
+  const name = play.text(say("status.burning"));
+  start(play, FIRE, fuel, { name, img: BURNING.img, seconds: null, statuses: [BURNING.id], system });
+}
+
+export async function quench(play: Play, fire: Fire, witness?: string): Promise<void> {
+  const fuel = play.get(parentOf(fire.uuid));
+  const name = is(OBJECT, fuel) ? fuel.name : play.name(parentOf(fire.uuid));
+  play.line({ text: say("fire.out", { name }), audience: [bearerOf(fire.uuid), witness ?? ""] });
+  await end(play, fire, "ended", { quiet: true });
+}
+
+/** 1D3, then 1D6, then a D6 more at each step. */
+function hotter(damage: string): string {
+  const sixes = sumOf(damage).dice.find(({ faces }) => faces === 6)?.count ?? 0;
+  return sixes >= HOTTEST_SPREAD ? damage : diceOf(`${sixes + 1}d6`);
+}
+
+const burning = defineTick({
+  sort: FIRE,
+  at: "start",
+  async run(play, fire) {
+    const [fuel, bearer] = [play.get(parentOf(fire.uuid)), play.get(bearerOf(fire.uuid))];
+    const audience = [bearerOf(fire.uuid)];
+    const { total, formula } = await play.roll("burning", fire.system.damage, bearer);
+    const name = is(OBJECT, fuel) ? fuel.name : play.name(parentOf(fire.uuid));
+    play.line({ die: total, text: say("fire.burns", { name }), detail: formula, tone: "harm", audience });
+    if (is(MORTAL, fuel)) suffer(play, fuel, { points: total });
+    if (is(OBJECT, fuel)) damageObject(play, fuel, total, audience);
+    if (fuel && (is(OBJECT, fuel) ? isBroken(fuel) : hasStatus(play, fuel, DEAD))) return quench(play, fire);
+    if ((await play.roll("spread", "1d6", bearer)).total !== SPREADS_ON) return;
+    play.set(fire, "system.damage", hotter(fire.system.damage));
+    play.add(fire, "system.centimetres", fire.system.centimetres, { max: WIDEST_FIRE });
+    const detail = series([fire.system.damage, widthOf(fire.system.centimetres)]);
+    play.line({ die: SPREADS_ON, text: say("fire.spreads"), detail, tone: "harm", audience });
+  },
+});
+
+function smothering(world: World, input: { actor: string; effect: string }) {
+  const actor = world.need(MORTAL, input.actor);
+  const fire = (bearerOf(input.effect) === actor.uuid ? world.find(FIRE, input.effect) : undefined) ?? refuse("fire.gone");
+  const head = { title: say("fire.putOut"), subtitle: world.name(actor), img: fire.img };
+  return { actor, fire, head, ability: characteristicRoll(world, actor, "dex") };
+}
+
+const putOut = defineAction({
+  id: "glorantha.putOut",
+  input: { actor: ref(), effect: ref(), ...ROLL_CHOICES },
+  form(world, input) {
+    const { actor, ability, head } = smothering(world, input);
+    const attempt = { actor, ability, choices: input };
+    const figures = [{ value: percent(oddsOfSuccess(chanceOf(world, attempt))), label: say("skills.toSucceed") }];
+    return { ...head, fields: rollFields(world, attempt), figures, choices: [{ label: say("skills.roll") }] };
+  },
+  async run(play, input) {
+    checkRollChoices(play, input);
+    const { actor, ability, fire, head } = smothering(play, input);
+    play.begin({ ...head, of: actor.uuid });
+    requireConscious(play, actor);
+    await doDeed(play, { actor, kind: "other" });
+    const test = await rollTest(play, "putOut", { actor, ability, choices: input });
+    play.line({ ...shown(test), text: say(`skills.outcome.${test.outcome}`) });
+    if (succeeded(test)) await quench(play, fire);
+  },
+});
+
+const note = defineEffectNote({
+  sort: FIRE,
+  time: (_, { system }) => series([system.damage, widthOf(system.centimetres)]),
+  buttons(_, { uuid }) {
+    const actor = bearerOf(uuid);
+    return [{ label: say("fire.putOut"), order: order(putOut, { actor, effect: uuid }), for: actor }];
+  },
+});
+
+export const FIRES = [FIRE, BURNING, burning, putOut, note];

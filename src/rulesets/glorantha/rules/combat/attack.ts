@@ -1,0 +1,110 @@
+import { AIMED, defineAction } from "../../../../engine/action.ts";
+import { figure, modifiersOf } from "../../../../engine/figures.ts";
+import { optionsOf, route, select, targetField, targetsOf, type Figure } from "../../../../engine/form.ts";
+import { is } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { choice, ref, text, type Values } from "../../../../engine/shape.ts";
+import { percent, say, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { gapTo } from "../casting/check.ts";
+import { CRITICALS, oddsOfSuccess, oddsOfWinning, succeeded } from "../core/d100.ts";
+import { doDeed, requireConscious } from "../core/deeds.ts";
+import { aimPenalty, HIT_LOCATIONS } from "../core/locations.ts";
+import { chanceOf, checkRollChoices, explainChance, ROLL_CHOICES, rollFields, rollTest, type Attempt } from "../core/rolls.ts";
+import { LOCATIONS, MORTAL, type Mortal } from "../kinds/beings.ts";
+import type { Weapon } from "../kinds/things.ts";
+import { isBroken } from "../objects/wear.ts";
+import { soleTarget } from "../skills/opposed.ts";
+import { showRoll } from "../skills/roll.ts";
+import { defencesOf, defend } from "./defence.ts";
+import { attacking, damageOf, weaponNamed } from "./weapons.ts";
+
+const INPUT = { actor: ref(), weapon: text(), ...AIMED, aim: choice("location", LOCATIONS), ...ROLL_CHOICES };
+
+type Input = Values<typeof INPUT>;
+
+function attemptOf(world: World, input: Input, actor: Mortal, weapon: Weapon, defender?: Mortal): Attempt {
+  const wielded = attacking(world, actor, weapon);
+  const extra = [...wielded.extra, ...(defender ? modifiersOf(world, defender, "system.bonus.attacked") : [])];
+  const bare = { ...wielded, extra, choices: input };
+  if (input.aim === "none" || !world.setting(HIT_LOCATIONS)) return bare;
+  return { ...bare, extra: [...extra, { label: say("harm.aiming"), value: aimPenalty(chanceOf(world, bare)) }] };
+}
+
+function oddsOfHitting(world: World, chance: number, defender: Mortal, ranged: boolean): Figure {
+  const [best] = defencesOf(world, defender, ranged);
+  const odds = best ? oddsOfWinning(chance, chanceOf(world, best.attempt), world.setting(CRITICALS)) : oddsOfSuccess(chance);
+  return { value: percent(odds), label: say("attack.toHit"), strong: true };
+}
+
+function checkAttack(play: Play, actor: Mortal, weapon: Weapon, defender: Mortal): void {
+  const data = { name: play.name(actor), item: weapon.name };
+  requireConscious(play, actor);
+  play.require(figure(play, actor, "system.bonus.confused") <= 0, "cast.confused", data);
+  play.require(weapon.system.carried !== "stored", "attack.stored", data);
+  play.require(!isBroken(weapon), "attack.broken", data);
+  const gap = gapTo(play, actor, defender);
+  if (!gap) return;
+  const { ranged, reach } = weapon.system;
+  const distance = { ...data, metres: Math.round(gap.metres), reach };
+  if (ranged) play.require(gap.metres <= reach, "attack.outOfRange", distance);
+  else play.require(gap.touching, "attack.outOfReach", distance);
+  play.require(!gap.blocked, "cast.outOfSight");
+}
+
+export const attack = defineAction({
+  id: "glorantha.attack",
+  input: INPUT,
+  form(world, input) {
+    const actor = world.need(MORTAL, input.actor);
+    const weapon = weaponNamed(world, actor, input.weapon);
+    const targets = targetsOf(input);
+    // A stranger's spells and skills are not the attacker's to know beforehand.
+    const seen = world.viewer.observes(targets[0] ?? "") ? world.find(MORTAL, targets[0] ?? "") : undefined;
+    const attempt = attemptOf(world, input, actor, weapon, seen);
+    const chance = chanceOf(world, attempt);
+    return {
+      title: weapon.name,
+      subtitle: route(world, actor, targets),
+      note: explainChance(world, attempt),
+      img: weapon.img,
+      tone: "harm",
+      fields: [
+        targetField(world, input),
+        world.setting(HIT_LOCATIONS) && select("aim", say("harm.aim"), input.aim, optionsOf("location", LOCATIONS)),
+        ...rollFields(world, attempt),
+      ],
+      figures: [
+        { value: damageOf(world, actor, weapon).formula, label: say("attack.damage") },
+        { value: percent(oddsOfSuccess(chance)), label: say("skills.toSucceed") },
+        seen && oddsOfHitting(world, chance, seen, weapon.system.ranged),
+      ],
+      choices: [{ label: say("attack.attack") }],
+    };
+  },
+  async run(play, input) {
+    checkRollChoices(play, input);
+    const actor = play.need(MORTAL, input.actor);
+    const weapon = weaponNamed(play, actor, input.weapon);
+    const defender = soleTarget(play, input);
+    if (defender.uuid === actor.uuid) refuse("skills.notSelf");
+    if (!is(MORTAL, defender)) return refuse("body.none", { name: play.name(defender) });
+    const head = { title: weapon.name, subtitle: route(play, actor, [defender]), img: weapon.img, tone: "harm" as const };
+    play.begin({ ...head, of: actor.uuid, veiled: head });
+    checkAttack(play, actor, weapon, defender);
+    const damage = damageOf(play, actor, weapon);
+    const attempt = attemptOf(play, input, actor, weapon, defender);
+    await doDeed(play, { actor, kind: "attack" });
+    const test = await rollTest(play, "attack", attempt);
+    showRoll(play, actor, test, series([say("attack.attack"), say(`outcome.${test.outcome}`)], ": "));
+    if (!succeeded(test)) {
+      play.line({ text: say("attack.misses", { name: play.name(actor) }), audience: [actor.uuid, defender.uuid] });
+      return;
+    }
+    const { ranged, weaponType } = weapon.system;
+    const sides = { attacker: actor.uuid, defender: defender.uuid };
+    const roll = { die: test.die, outcome: test.outcome };
+    await defend(play, { ...sides, ...damage, roll, ranged, severs: weaponType === "slashing", aim: input.aim }, defender);
+  },
+});

@@ -1,0 +1,70 @@
+import { modifiersOf, totalOf } from "../../../../engine/figures.ts";
+import { diceOf } from "../../../../engine/formula.ts";
+import { identifierOf } from "../../../../engine/identifier.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { say, series, signed, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { skillNamed, skillRoll, usedFor } from "../core/abilities.ts";
+import type { Attempt } from "../core/rolls.ts";
+import type { Mortal } from "../kinds/beings.ts";
+import { SKILL } from "../kinds/skills.ts";
+import { WEAPON, type Weapon } from "../kinds/things.ts";
+
+/** The identifier of the compendium's weapon that everyone has without carrying it. */
+export const UNARMED = "unarmed";
+
+export function weaponsOf(world: World, mortal: Mortal): Weapon[] {
+  const own = world.within(WEAPON, mortal);
+  const isFist = ({ system }: Weapon): boolean => system.identifier === UNARMED;
+  return own.some(isFist) ? own : [...own, ...world.catalogue(WEAPON).filter(isFist)];
+}
+
+/** By UUID or by identifier. Of two alike, the one that is carried. */
+export function weaponNamed(world: World, mortal: Mortal, named: string): Weapon {
+  const alike = weaponsOf(world, mortal).filter(({ uuid, system }) => named && [uuid, system.identifier].includes(named));
+  const weapon = alike.find(({ system }) => system.carried !== "stored") ?? alike[0];
+  return weapon ? world.need(WEAPON, weapon.uuid) : refuse("attack.noWeapon", { name: world.name(mortal) });
+}
+
+/** The weapon's skill, with the spells on the weapon. It serves to attack, parry and block. */
+export function wielding(world: World, actor: Mortal, weapon: Weapon, ...uses: string[]): Required<Pick<Attempt, "actor" | "ability" | "extra">> {
+  const typed = identifierOf(weapon.system.skill);
+  const own = world.within(SKILL, actor).find(({ name, system }) => [system.identifier, name].map(identifierOf).includes(typed));
+  const ability = own ? skillRoll(actor, own) : skillNamed(world, actor, typed);
+  return { actor, ability: usedFor(ability, ...uses), extra: modifiersOf(world, weapon, "system.bonus.wield") };
+}
+
+export const attacking = (world: World, actor: Mortal, weapon: Weapon): ReturnType<typeof wielding> =>
+  wielding(world, actor, weapon, ...(weapon.system.ranged ? [] : ["melee"]));
+
+/** The highest STR + SIZ that has each bonus. Beyond the table, each 16 more add 1D6. */
+const DAMAGE_BONUS: readonly [number, string][] = [
+  [12, "-1d4"],
+  [24, ""],
+  [32, "+1d4"],
+  [40, "+1d6"],
+];
+
+/** From the saved scores: a spell that raises STR says for itself what it adds to damage. */
+export function damageBonus({ system: { characteristics } }: Mortal): string {
+  const might = characteristics.str + characteristics.siz;
+  return DAMAGE_BONUS.find(([highest]) => might <= highest)?.[1] ?? `+${1 + Math.ceil((might - 40) / 16)}d6`;
+}
+
+export interface Damage {
+  formula: string;
+  /** Where each term comes from. */
+  terms: Words;
+}
+
+export function damageOf(world: World, mortal: Mortal, weapon: Weapon): Damage {
+  const own = diceOf(weapon.system.damage);
+  const bonus = damageBonus(mortal);
+  const spells = [weapon, mortal].flatMap((doc) => modifiersOf(world, doc, "system.bonus.damage"));
+  const terms = [
+    series([weapon.name, own], " "),
+    bonus && say("attack.bonus", { bonus }),
+    ...spells.map(({ label, value }) => series([label, signed(value)], " ")),
+  ];
+  return { formula: diceOf(`${own} ${bonus} + ${totalOf(spells)}`), terms: series(terms, ", ") };
+}

@@ -1,0 +1,42 @@
+import { AIMED, defineAction } from "../../../../engine/action.ts";
+import { route, stepper, targetField, targetsOf } from "../../../../engine/form.ts";
+import { is } from "../../../../engine/kind.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { int, ref } from "../../../../engine/shape.ts";
+import { say } from "../../../../engine/words.ts";
+import { MORTAL } from "../kinds/beings.ts";
+import { soleTarget } from "../skills/opposed.ts";
+
+const MOST_COINS = 1_000_000_000;
+const ICON = "systems/spirit-and-rune/icons/rune/two-coins.svg";
+
+/** Hands Coins to the target, or with no target spends them. */
+export const pay = defineAction({
+  id: "glorantha.pay",
+  input: { actor: ref(), coins: int(1, 1, MOST_COINS), ...AIMED },
+  form(world, input) {
+    const payer = world.need(MORTAL, input.actor);
+    const { coins } = payer.system;
+    return {
+      title: say("purse.pay"),
+      subtitle: route(world, payer, targetsOf(input)),
+      img: ICON,
+      fields: [targetField(world, input), stepper("coins", say("purse.coins"), input.coins, 1, coins)],
+      figures: [{ value: say("purse.amount", { coins: Math.max(0, coins - input.coins) }), label: say("purse.left") }],
+      choices: [{ label: say("purse.pay") }],
+    };
+  },
+  run(play, input) {
+    const payer = play.need(MORTAL, input.actor);
+    const payee = targetsOf(input).length ? soleTarget(play, input) : undefined;
+    const data = { name: play.name(payer), coins: input.coins, has: payer.system.coins };
+    if (payee && !is(MORTAL, payee)) refuse("purse.none", { name: play.name(payee) });
+    if (payee?.uuid === payer.uuid) refuse("skills.notSelf");
+    if (data.has < data.coins) refuse("purse.tooFew", data);
+    const head = { title: say("purse.coins"), subtitle: route(play, payer, payee ? [payee] : []), img: ICON };
+    play.begin({ ...head, of: payer.uuid, veiled: head });
+    play.add(payer, "system.coins", -input.coins);
+    if (payee) play.add(payee, "system.coins", input.coins);
+    play.line({ text: say("purse.pays", data), audience: [payer.uuid, (payee ?? payer).uuid] });
+  },
+});

@@ -1,0 +1,32 @@
+import { debounce } from "es-toolkit";
+import { is } from "../engine/kind.ts";
+import { INITIATIVES } from "../engine/turns.ts";
+import { read } from "../foundry/language.ts";
+import { snapshot } from "../foundry/source.ts";
+import { hooks } from "../foundry/v14.ts";
+
+const NOTE = "sr-tracker-note";
+
+function annotate(): void {
+  const world = snapshot();
+  const { element, viewed } = ui.combat as { element?: HTMLElement | null; viewed?: Combat.Implementation | null };
+  for (const note of element?.querySelectorAll(`.${NOTE}`) ?? []) note.remove();
+  for (const { id, actor } of viewed?.combatants ?? []) {
+    const doc = actor && world.viewer.observes(actor.uuid) ? world.get(actor.uuid) : undefined;
+    const words = doc && world.book.all(INITIATIVES).find(({ sort }) => is(sort, doc))?.note?.(world, doc);
+    if (!words) continue;
+    const note = Object.assign(document.createElement("small"), { className: NOTE, textContent: read(words) });
+    element?.querySelector(`[data-combatant-id="${id}"] .token-name`)?.append(note);
+  }
+}
+
+/** Puts each game's note, such as MOV, under the combatants that this user observes. */
+export function annotateTracker(): void {
+  const refresh = debounce(annotate, 50);
+  hooks().on("renderCombatTracker", annotate);
+  for (const hook of ["updateActor", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
+    hooks().on(hook, () => {
+      if (game.combats.size) refresh();
+    });
+  }
+}
