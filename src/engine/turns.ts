@@ -4,7 +4,7 @@ import type { Play } from "./play.ts";
 import { Slot, type Rule } from "./rulebook.ts";
 import { choice, int, ref } from "./shape.ts";
 import { MINUTE, span } from "./time.ts";
-import { say } from "./words.ts";
+import { say, type Words } from "./words.ts";
 import type { World } from "./world.ts";
 
 /** Something that happens round by round, and never over a longer jump of the clock. */
@@ -28,6 +28,10 @@ export function defineTick<S>(tick: Tick<S>): Rule {
 export interface Initiative<S = unknown> {
   sort: Sort<S>;
   formula(world: World, actor: Doc<S>): string;
+  /** Shown in the tracker to those who observe the actor. */
+  note?(world: World, actor: Doc<S>): Words;
+  /** When the number added to the dice changes, as under a spell, a score already rolled follows from the next round. */
+  follows?: boolean;
 }
 
 export const INITIATIVES = new Slot<Initiative>();

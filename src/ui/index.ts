@@ -9,6 +9,7 @@ import { registerHelpers } from "./handlebars.ts";
 import { SpiritAndRuneItemSheet } from "./item-sheet.ts";
 import { watchPlacing } from "./placing.ts";
 import { registerTools } from "./tools/index.ts";
+import { annotateTracker } from "./tracker.ts";
 
 /** For Foundry's `init` hook. */
 export function registerInterface(): void {
@@ -18,6 +19,7 @@ export function registerInterface(): void {
   DocumentSheetConfig.registerSheet(Item, SYSTEM, SpiritAndRuneItemSheet as never, options);
   SpiritAndRuneMessage.drawCard = drawCard;
   registerHelpers();
+  annotateTracker();
   keepQuestionsCurrent();
   registerTools();
   watchPlacing();

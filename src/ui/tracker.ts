@@ -13,7 +13,12 @@ function annotate(): void {
   for (const note of element?.querySelectorAll(`.${NOTE}`) ?? []) note.remove();
   for (const { id, actor } of viewed?.combatants ?? []) {
     const doc = actor && world.viewer.observes(actor.uuid) ? world.get(actor.uuid) : undefined;
-    const words = doc && world.book.all(INITIATIVES).find(({ sort }) => is(sort, doc))?.note?.(world, doc);
+    const words =
+      doc &&
+      world.book
+        .all(INITIATIVES)
+        .find(({ sort }) => is(sort, doc))
+        ?.note?.(world, doc);
     if (!words) continue;
     const note = Object.assign(document.createElement("small"), { className: NOTE, textContent: read(words) });
     element?.querySelector(`[data-combatant-id="${id}"] .token-name`)?.append(note);

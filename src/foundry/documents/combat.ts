@@ -1,8 +1,22 @@
 import { order } from "../../engine/action.ts";
+import { sumOf } from "../../engine/formula.ts";
 import { is } from "../../engine/kind.ts";
+import { valueAt } from "../../engine/paths.ts";
 import { INITIATIVES, turn } from "../../engine/turns.ts";
 import { asWriter } from "../relay.ts";
 import { snapshot } from "../source.ts";
+
+/** What was added to the dice when a combatant's initiative was last set. */
+const EDGE = "flags.spirit-and-rune.edge";
+
+function initiativeOf({ actor }: Combatant.Implementation): { formula: string; edge: number | null } | undefined {
+  const world = snapshot();
+  const doc = world.get(actor?.uuid ?? "");
+  const rule = world.book.all(INITIATIVES).find(({ sort }) => is(sort, doc));
+  if (!doc || !rule) return undefined;
+  const formula = rule.formula(world, doc);
+  return { formula, edge: rule.follows ? sumOf(formula).flat : null };
+}
 
 export class SpiritAndRuneCombat extends Combat {
   protected override async _onStartTurn(
@@ -10,7 +24,21 @@ export class SpiritAndRuneCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    await this.#tick(combatant, "start", context.round);
+    const opening = context.turn === 0 && !context.skipped && context.round === this.round && this.turn === 0;
+    const first = opening && (await this.#followEdges()) ? this.turns[0] : undefined;
+    await this.#tick(first ?? combatant, "start", context.round);
+  }
+
+  /** Moves scores only as a round opens, since a change of order within one would cost somebody a turn. */
+  async #followEdges(): Promise<boolean> {
+    const updates = this.turns.flatMap((combatant) => {
+      const [was, edge] = [valueAt(combatant._source, EDGE), initiativeOf(combatant)?.edge];
+      if (combatant.initiative === null || typeof was !== "number" || typeof edge !== "number" || edge === was)
+        return [];
+      return { _id: combatant.id, initiative: combatant.initiative + edge - was };
+    });
+    if (updates.length) await this.updateEmbeddedDocuments("Combatant", updates, { combatTurn: 0, turnEvents: false });
+    return updates.length > 0;
   }
 
   protected override async _onEndTurn(
@@ -28,9 +56,17 @@ export class SpiritAndRuneCombat extends Combat {
 
 export class SpiritAndRuneCombatant extends Combatant {
   protected override _getInitiativeFormula(): string {
-    const world = snapshot();
-    const actor = world.get(this.actor?.uuid ?? "");
-    const rule = world.book.all(INITIATIVES).find(({ sort }) => is(sort, actor));
-    return actor && rule ? rule.formula(world, actor) : super._getInitiativeFormula();
+    return initiativeOf(this)?.formula ?? super._getInitiativeFormula();
+  }
+
+  protected override async _preUpdate(
+    changed: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const edge = typeof changed.initiative === "number" ? initiativeOf(this)?.edge : undefined;
+    if (typeof edge === "number") foundry.utils.setProperty(changed, EDGE, edge);
+    return undefined;
   }
 }

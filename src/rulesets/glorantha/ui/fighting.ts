@@ -41,7 +41,10 @@ function armourRows(world: World, mortal: Mortal): Row[] {
     const layers = [...wornArmour(world, mortal, location), ...magicalArmour(world, mortal)];
     return {
       name: say(location === "none" ? "defence.armour" : `choices.location.${location}`),
-      detail: series(layers.map(({ label, value }) => series([label, value], " ")), ", "),
+      detail: series(
+        layers.map(({ label, value }) => series([label, value], " ")),
+        ", ",
+      ),
       rating: String(totalOf(layers)),
     };
   });
@@ -92,7 +95,14 @@ export const FIGHTING_SECTIONS = [
     build(world, being) {
       const label = say(usesSpiritInitiative(world, being) ? "turns.useDex" : "turns.usePow");
       const button = { label, order: order(switchInitiative, { actor: being.uuid }), for: being.uuid };
-      return [{ title: say("turns.title"), columns: true, buttons: is(MORTAL, being) ? [button] : [], rows: turnRows(world, being) }];
+      return [
+        {
+          title: say("turns.title"),
+          columns: true,
+          buttons: is(MORTAL, being) ? [button] : [],
+          rows: turnRows(world, being),
+        },
+      ];
     },
   }),
 ];

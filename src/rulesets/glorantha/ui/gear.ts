@@ -13,7 +13,13 @@ function figuresOf(thing: Thing): Words[] {
   if (is(WEAPON, thing)) return [thing.system.damage, say(`choices.weaponType.${thing.system.weaponType}`)];
   if (!is(ARMOUR, thing)) return [];
   const { points, covers } = thing.system;
-  return [say("objects.stops", { points }), series(covers.map((each) => say(`choices.location.${each}`)), ", ")];
+  return [
+    say("objects.stops", { points }),
+    series(
+      covers.map((each) => say(`choices.location.${each}`)),
+      ", ",
+    ),
+  ];
 }
 
 function thingRow(world: World, thing: Thing): Row {

@@ -21,7 +21,8 @@ export function wornArmour(world: World, mortal: Mortal, location: Location): Mo
   return best ? [{ label: best.name, value: best.system.points }] : [];
 }
 
-export const magicalArmour = (world: World, mortal: Mortal): Modifier[] => modifiersOf(world, mortal, "system.bonus.armour");
+export const magicalArmour = (world: World, mortal: Mortal): Modifier[] =>
+  modifiersOf(world, mortal, "system.bonus.armour");
 
 export interface Harm {
   points: number;
@@ -44,7 +45,10 @@ export function suffer(play: Play, mortal: Mortal, harm: Harm): void {
   const limb = points ? limbAfter(play, mortal, points, harm) : "whole";
   injure(play, mortal, points, { location, limb });
   const name = play.name(mortal);
-  const sum = [say("body.damage", { points: harm.points }), ...armour.map(({ label, value }) => series([label, signed(-value)], " "))];
+  const sum = [
+    say("body.damage", { points: harm.points }),
+    ...armour.map(({ label, value }) => series([label, signed(-value)], " ")),
+  ];
   play.line({
     text: points ? say("harm.takes", { name, points }) : say("body.unharmed", { name }),
     detail: series([armour.length > 0 && series(sum, ", "), limb !== "whole" && say(`choices.limb.${limb}`)]),

@@ -33,7 +33,9 @@ export const FIRE = defineRunning("gloranthaFire", { damage: formula("1d3"), cen
 type Fire = DocOf<typeof FIRE>;
 
 export function widthOf(centimetres: number): Words {
-  return centimetres < 100 ? say("fire.centimetres", { centimetres }) : say("cast.metres", { metres: centimetres / 100 });
+  return centimetres < 100
+    ? say("fire.centimetres", { centimetres })
+    : say("cast.metres", { metres: centimetres / 100 });
 }
 
 export function kindle(play: Play, fuel: Doc, system: Pick<Fire["system"], "damage" | "centimetres">): void {
@@ -76,7 +78,8 @@ const burning = defineTick({
 
 function smothering(world: World, input: { actor: string; effect: string }) {
   const actor = world.need(MORTAL, input.actor);
-  const fire = (bearerOf(input.effect) === actor.uuid ? world.find(FIRE, input.effect) : undefined) ?? refuse("fire.gone");
+  const fire =
+    (bearerOf(input.effect) === actor.uuid ? world.find(FIRE, input.effect) : undefined) ?? refuse("fire.gone");
   const head = { title: say("fire.putOut"), subtitle: world.name(actor), img: fire.img };
   return { actor, fire, head, ability: characteristicRoll(world, actor, "dex") };
 }

@@ -37,7 +37,8 @@ async function treat(play: Play, healer: Mortal, patient: Mortal, { id, ...injur
   const { total } = await play.roll("healing", HEALS, healer);
   // HP that were only typed away become an injury here, so that they too are treated once.
   const key = id === OTHER_HURTS ? play.source.newId() : id;
-  if (id === OTHER_HURTS) play.set(patient, `system.injuries.${key}`, { ...injury, since: patient.system.hp.since ?? play.now });
+  if (id === OTHER_HURTS)
+    play.set(patient, `system.injuries.${key}`, { ...injury, since: patient.system.hp.since ?? play.now });
   play.set(patient, `system.injuries.${key}.firstAid`, true);
   play.line({
     die: total,
@@ -55,7 +56,10 @@ export const firstAid = defineAction({
     const attempt = { actor, ability: skillNamed(world, actor, "first-aid"), choices: input };
     const uuid = targetsOf(input)[0] ?? actor.uuid;
     const patient = world.viewer.observes(uuid) ? world.find(MORTAL, uuid) : undefined;
-    const options = (patient ? treatable(world, patient) : []).map((each) => ({ value: each.id, label: injuryName(each) }));
+    const options = (patient ? treatable(world, patient) : []).map((each) => ({
+      value: each.id,
+      label: injuryName(each),
+    }));
     const chosen = patient && injuryFor(world, patient, input.injury);
     return {
       title: attempt.ability.label,

@@ -12,7 +12,12 @@ const ICON = "systems/spirit-and-rune/icons/harm/broken-heart.svg";
 /** An injury from something that the system does not roll, such as a trap. No armour is taken off. */
 export const wound = defineAction({
   id: "glorantha.wound",
-  input: { actor: ref(), points: int(1, 1, MOST_POINTS), location: choice("location", LOCATIONS), limb: choice("limb", LIMBS) },
+  input: {
+    actor: ref(),
+    points: int(1, 1, MOST_POINTS),
+    location: choice("location", LOCATIONS),
+    limb: choice("limb", LIMBS),
+  },
   form: (world, input) => ({
     title: say("body.wound"),
     subtitle: world.name(input.actor),
@@ -20,7 +25,8 @@ export const wound = defineAction({
     tone: "harm",
     fields: [
       stepper("points", say("fields.points"), input.points, 1, MOST_POINTS),
-      world.setting(HIT_LOCATIONS) && select("location", say("body.where"), input.location, optionsOf("location", LOCATIONS)),
+      world.setting(HIT_LOCATIONS) &&
+        select("location", say("body.where"), input.location, optionsOf("location", LOCATIONS)),
       select("limb", say("body.limb"), input.limb, optionsOf("limb", LIMBS)),
     ],
     choices: [{ label: say("body.wound") }],
@@ -30,7 +36,10 @@ export const wound = defineAction({
     const name = play.name(mortal);
     play.begin({ of: actor, title: say("sheet.injuries"), subtitle: name, img: ICON, tone: "harm" });
     injure(play, mortal, points, { location, limb });
-    const detail = series([location !== "none" && say(`choices.location.${location}`), limb !== "whole" && say(`choices.limb.${limb}`)]);
+    const detail = series([
+      location !== "none" && say(`choices.location.${location}`),
+      limb !== "whole" && say(`choices.limb.${limb}`),
+    ]);
     play.line({ text: say("harm.takes", { name, points }), detail, tone: "harm" });
   },
 });

@@ -117,10 +117,17 @@ function placeFor(world: World, spell: Spell, input: CastInput, targets: Doc[]):
   return spell.aim === "place" && stage && point ? { scene: stage.scene, ...shifted(stage, point, input) } : null;
 }
 
+function asAimed(world: World, spell: Spell, input: CastInput): Spell {
+  const atScenery =
+    !input.object && !targetsOf(input).length && partsOf(world, spell).some(({ behaviour }) => behaviour.orScenery);
+  return atScenery ? { ...spell, aim: "place" } : spell;
+}
+
 export function planCast(world: World, input: CastInput): Plan {
   const caster = world.need(BEING, input.actor);
   const castable = findCastable(world, caster, input.spell);
-  const { spell, school, ways, most } = castable;
+  const { school, ways, most } = castable;
+  const spell = asAimed(world, castable.spell, input);
   world.relied.add(castable.item.uuid);
   const way =
     (input.way ? ways.find(({ id }) => id === input.way) : ways[0]) ??

@@ -11,7 +11,15 @@ import { gapTo } from "../casting/check.ts";
 import { CRITICALS, oddsOfSuccess, oddsOfWinning, succeeded } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
 import { aimPenalty, HIT_LOCATIONS } from "../core/locations.ts";
-import { chanceOf, checkRollChoices, explainChance, ROLL_CHOICES, rollFields, rollTest, type Attempt } from "../core/rolls.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  explainChance,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  type Attempt,
+} from "../core/rolls.ts";
 import { LOCATIONS, MORTAL, type Mortal } from "../kinds/beings.ts";
 import type { Weapon } from "../kinds/things.ts";
 import { isBroken } from "../objects/wear.ts";
@@ -34,7 +42,9 @@ function attemptOf(world: World, input: Input, actor: Mortal, weapon: Weapon, de
 
 function oddsOfHitting(world: World, chance: number, defender: Mortal, ranged: boolean): Figure {
   const [best] = defencesOf(world, defender, ranged);
-  const odds = best ? oddsOfWinning(chance, chanceOf(world, best.attempt), world.setting(CRITICALS)) : oddsOfSuccess(chance);
+  const odds = best
+    ? oddsOfWinning(chance, chanceOf(world, best.attempt), world.setting(CRITICALS))
+    : oddsOfSuccess(chance);
   return { value: percent(odds), label: say("attack.toHit"), strong: true };
 }
 
@@ -90,7 +100,12 @@ export const attack = defineAction({
     const defender = soleTarget(play, input);
     if (defender.uuid === actor.uuid) refuse("skills.notSelf");
     if (!is(MORTAL, defender)) return refuse("body.none", { name: play.name(defender) });
-    const head = { title: weapon.name, subtitle: route(play, actor, [defender]), img: weapon.img, tone: "harm" as const };
+    const head = {
+      title: weapon.name,
+      subtitle: route(play, actor, [defender]),
+      img: weapon.img,
+      tone: "harm" as const,
+    };
     play.begin({ ...head, of: actor.uuid, veiled: head });
     checkAttack(play, actor, weapon, defender);
     const damage = damageOf(play, actor, weapon);
@@ -105,6 +120,10 @@ export const attack = defineAction({
     const { ranged, weaponType } = weapon.system;
     const sides = { attacker: actor.uuid, defender: defender.uuid };
     const roll = { die: test.die, outcome: test.outcome };
-    await defend(play, { ...sides, ...damage, roll, ranged, severs: weaponType === "slashing", aim: input.aim }, defender);
+    await defend(
+      play,
+      { ...sides, ...damage, roll, ranged, severs: weaponType === "slashing", aim: input.aim },
+      defender,
+    );
   },
 });

@@ -97,7 +97,10 @@ const lull = defineAction({
     const calm = calmAt(effect) === null;
     play.begin({ of: parentOf(effect.uuid), title: effect.name, subtitle: name, img: effect.img });
     play.set(effect, CALM_SINCE, calm ? play.now : undefined);
-    play.line({ text: say(calm ? "berserk.calming" : "berserk.raging", { name }), audience: effect.system.covert ? audienceOf(effect) : undefined });
+    play.line({
+      text: say(calm ? "berserk.calming" : "berserk.raging", { name }),
+      audience: effect.system.covert ? audienceOf(effect) : undefined,
+    });
   },
 });
 
@@ -105,7 +108,9 @@ const note = defineEffectNote({
   sort: RUNNING_SPELL,
   time(world, effect) {
     const at = calmAt(effect);
-    return at === null ? undefined : timeLeft(world.now, Math.min(at, effect.system.endsAt ?? at), world.source.roundSeconds);
+    return at === null
+      ? undefined
+      : timeLeft(world.now, Math.min(at, effect.system.endsAt ?? at), world.source.roundSeconds);
   },
   buttons(_, effect) {
     if (!isRage(effect)) return [];
@@ -123,10 +128,15 @@ export const BERSERK = [
   spare,
   lull,
   note,
-  defineTimer({ sort: RUNNING_SPELL, due: (_, effect) => calmAt(effect), run: (play, effect) => end(play, effect, "lapsed") }),
+  defineTimer({
+    sort: RUNNING_SPELL,
+    due: (_, effect) => calmAt(effect),
+    run: (play, effect) => end(play, effect, "lapsed"),
+  }),
   DEEDS.define({
     run(play, { actor, kind }) {
-      if (kind === "attack" && is(MORTAL, actor)) for (const rage of ragesOf(play, actor)) play.set(rage, CALM_SINCE, undefined);
+      if (kind === "attack" && is(MORTAL, actor))
+        for (const rage of ragesOf(play, actor)) play.set(rage, CALM_SINCE, undefined);
     },
   }),
 ];

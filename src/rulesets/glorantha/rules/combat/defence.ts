@@ -10,7 +10,16 @@ import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
 import { beats, succeeded } from "../core/d100.ts";
 import { isConscious } from "../core/health.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt, type RollChoices } from "../core/rolls.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  shown,
+  type Attempt,
+  type RollChoices,
+} from "../core/rolls.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { WEAPON, type Weapon } from "../kinds/things.ts";
 import { isAtHand } from "../objects/wear.ts";
@@ -70,13 +79,19 @@ export const defendQuestion = defineQuestion({
     const chosen = defences.find(({ id }) => id === answer.defence) ?? defences[0];
     const options = defences.map((each) => ({
       value: each.id,
-      label: say("skills.withChance", { name: defenceName(each), chance: chanceOf(world, { ...each.attempt, choices: each === chosen ? answer : undefined }) }),
+      label: say("skills.withChance", {
+        name: defenceName(each),
+        chance: chanceOf(world, { ...each.attempt, choices: each === chosen ? answer : undefined }),
+      }),
     }));
     const yielding = { label: say("defence.takeIt"), set: { defend: false } };
     return {
       title: say("defence.title", { name: world.name(defender) }),
       fields: chosen
-        ? [select("defence", say("defence.how"), chosen.id, options), ...rollFields(world, { ...chosen.attempt, choices: answer })]
+        ? [
+            select("defence", say("defence.how"), chosen.id, options),
+            ...rollFields(world, { ...chosen.attempt, choices: answer }),
+          ]
         : [],
       choices: chosen ? [{ label: say("defence.defend"), set: { defend: true } }, yielding] : [yielding],
     };

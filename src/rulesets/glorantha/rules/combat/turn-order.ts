@@ -10,7 +10,10 @@ import { score } from "../core/abilities.ts";
 import { DEEDS } from "../core/deeds.ts";
 import { BEING, MORTAL, type Being } from "../kinds/beings.ts";
 
-export const ON_SPIRIT_INITIATIVE = defineStatus({ id: "spiritInitiative", img: "systems/spirit-and-rune/icons/spirit/psychic-waves.svg" });
+export const ON_SPIRIT_INITIATIVE = defineStatus({
+  id: "spiritInitiative",
+  img: "systems/spirit-and-rune/icons/spirit/psychic-waves.svg",
+});
 
 export function usesSpiritInitiative(world: World, being: Being): boolean {
   return !is(MORTAL, being) || hasStatus(world, being, ON_SPIRIT_INITIATIVE);
@@ -25,6 +28,7 @@ export const movOf = (world: World, being: Being): number => Math.max(0, figure(
 
 const initiative = defineInitiative({
   sort: BEING,
+  follows: true,
   formula: (world, being) => initiativeOf(world, being, usesSpiritInitiative(world, being)),
   note: (world, being) =>
     series([say("turns.mov", { mov: movOf(world, being) }), usesSpiritInitiative(world, being) && say("turns.byPow")]),
@@ -40,7 +44,9 @@ export const switchInitiative = defineAction({
     const on = !hasStatus(play, mortal, ON_SPIRIT_INITIATIVE);
     mark(play, mortal, ON_SPIRIT_INITIATIVE, on);
     // One that was put on from the token's own menu comes off too.
-    const toggled = play.children(mortal.uuid, "ActiveEffect").filter(({ statuses }) => String(statuses) === ON_SPIRIT_INITIATIVE.id);
+    const toggled = play
+      .children(mortal.uuid, "ActiveEffect")
+      .filter(({ statuses }) => String(statuses) === ON_SPIRIT_INITIATIVE.id);
     if (!on) for (const effect of toggled) play.remove(effect);
     play.line({ text: say(on ? "turns.nowByPow" : "turns.nowByDex", { name }) });
   },
@@ -56,7 +62,11 @@ const oneActionATurn = DEEDS.define({
     const round = `${turn.combat}:${turn.round}`;
     const last = actor.system.lastDeed;
     if (last.round === round && FOLLOWS_FREELY[last.spell] !== spell)
-      play.line({ text: say("turns.secondAction", { name: play.name(actor) }), detail: say("turns.oneAction"), audience: [actor.uuid] });
+      play.line({
+        text: say("turns.secondAction", { name: play.name(actor) }),
+        detail: say("turns.oneAction"),
+        audience: [actor.uuid],
+      });
     const from = play.changes.length;
     play.set(actor, "system.lastDeed", { round, spell });
     // A mere reminder must not make one action's undo wait for the next one's.

@@ -21,15 +21,24 @@ export function weaponsOf(world: World, mortal: Mortal): Weapon[] {
 
 /** By UUID or by identifier. Of two alike, the one that is carried. */
 export function weaponNamed(world: World, mortal: Mortal, named: string): Weapon {
-  const alike = weaponsOf(world, mortal).filter(({ uuid, system }) => named && [uuid, system.identifier].includes(named));
+  const alike = weaponsOf(world, mortal).filter(
+    ({ uuid, system }) => named && [uuid, system.identifier].includes(named),
+  );
   const weapon = alike.find(({ system }) => system.carried !== "stored") ?? alike[0];
   return weapon ? world.need(WEAPON, weapon.uuid) : refuse("attack.noWeapon", { name: world.name(mortal) });
 }
 
 /** The weapon's skill, with the spells on the weapon. It serves to attack, parry and block. */
-export function wielding(world: World, actor: Mortal, weapon: Weapon, ...uses: string[]): Required<Pick<Attempt, "actor" | "ability" | "extra">> {
+export function wielding(
+  world: World,
+  actor: Mortal,
+  weapon: Weapon,
+  ...uses: string[]
+): Required<Pick<Attempt, "actor" | "ability" | "extra">> {
   const typed = identifierOf(weapon.system.skill);
-  const own = world.within(SKILL, actor).find(({ name, system }) => [system.identifier, name].map(identifierOf).includes(typed));
+  const own = world
+    .within(SKILL, actor)
+    .find(({ name, system }) => [system.identifier, name].map(identifierOf).includes(typed));
   const ability = own ? skillRoll(actor, own) : skillNamed(world, actor, typed);
   return { actor, ability: usedFor(ability, ...uses), extra: modifiersOf(world, weapon, "system.bonus.wield") };
 }

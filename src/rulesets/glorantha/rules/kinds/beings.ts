@@ -16,10 +16,12 @@ import { characteristics, magicPoints, NATURE } from "./characteristics.ts";
 
 export const LOCATIONS = ["none", "rightLeg", "leftLeg", "abdomen", "chest", "rightArm", "leftArm", "head"] as const;
 
+export const LIMBS = ["whole", "severed", "maimed"] as const;
+
 const INJURY = group({
   points: int(1),
   location: choice("location", LOCATIONS),
-  limb: choice("limb", ["whole", "severed", "maimed"]),
+  limb: choice("limb", LIMBS),
   /** When it was taken, or last healed by itself. */
   since: moment(),
   firstAid: flag(),

@@ -41,7 +41,12 @@ export const ARMOUR = defineKind(
     ...PLAIN_FIELDS,
     points: int(1, 0, 999),
     /** With none, the whole body. */
-    covers: list(choice("location", LOCATIONS.filter((location) => location !== "none"))),
+    covers: list(
+      choice(
+        "location",
+        LOCATIONS.filter((location) => location !== "none"),
+      ),
+    ),
   },
   { img: "systems/spirit-and-rune/icons/plain/breastplate.svg" },
 );

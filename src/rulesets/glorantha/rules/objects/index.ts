@@ -17,7 +17,8 @@ const giving = defineKeeping({
   arrived(play, thing, mortal) {
     if (thing.system.spirit) storeIfOverloaded(play, thing, mortal);
     if (!is(WEAPON, thing)) return;
-    const wields = ({ system }: { system: { identifier: string } }): boolean => system.identifier === thing.system.skill;
+    const wields = ({ system }: { system: { identifier: string } }): boolean =>
+      system.identifier === thing.system.skill;
     const skill = play.catalogue(SKILL).find(wields);
     if (skill && !play.within(SKILL, mortal).some(wields)) play.copy(skill, mortal, { sort: lastPlace(play, mortal) });
   },

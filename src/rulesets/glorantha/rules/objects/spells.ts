@@ -12,7 +12,10 @@ import { hasHp, wearOf } from "./wear.ts";
 /** The bonuses sit on the weapon, so they serve whoever wields it. */
 const weapon = definePart("weapon", {
   describe: (part, strength) =>
-    say("part.weapon", { chance: signed(amount(part.chance, strength)), damage: signed(amount(part.damage, strength)) }),
+    say("part.weapon", {
+      chance: signed(amount(part.chance, strength)),
+      damage: signed(amount(part.damage, strength)),
+    }),
   fits: (thing, _, { variantOf, variant }) =>
     is(WEAPON, thing) && !thing.system.ranged && (variantOf !== "weapon" || thing.system.weaponType === variant),
   changes: (part, cast) => [
@@ -58,7 +61,9 @@ const repair = definePart("repair", {
     }
     const { total, formula } = await play.roll("repair", dice(part.amount, cast), play.get(cast.caster));
     play.add(bearer, "system.hp.max", -amount(part.flaw, cast), { min: 1 });
-    const gained = play.add(bearer, "system.hp.value", Math.max(0, total), { max: figure(play, bearer, "system.hp.max") });
+    const gained = play.add(bearer, "system.hp.value", Math.max(0, total), {
+      max: figure(play, bearer, "system.hp.max"),
+    });
     play.line({
       die: total,
       text: say("objects.repaired", { item, gained }),

@@ -42,6 +42,8 @@ export interface Behaviour<P = Part> {
   keepsItself?: boolean;
   /** It meets the will of someone who is not there to be targeted, as a summons does, so the cast is always rolled. */
   opposed?(part: P): boolean;
+  /** Cast at nobody, it falls on the scenery, as a spell at a place does. */
+  orScenery?: boolean;
   /** Whether it can be cast on this object. */
   fits?(object: Thing, part: P, spell: Spell): boolean;
   /** Controls for the dialog, named `choices.<key>` for text and `amounts.<key>` for numbers. */

@@ -27,7 +27,9 @@ export const SKILLS = [
     sort: BEING,
     verb: "roll",
     order: (world, actor, identifier) =>
-      world.catalogue(SKILL).some(({ system }) => system.identifier === identifier) ? rollOrder(actor, `skill.${identifier}`) : undefined,
+      world.catalogue(SKILL).some(({ system }) => system.identifier === identifier)
+        ? rollOrder(actor, `skill.${identifier}`)
+        : undefined,
   }),
   defineOutfit({
     type: MORTAL.type,
