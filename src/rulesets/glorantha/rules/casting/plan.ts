@@ -125,7 +125,10 @@ function asAimed(world: World, spell: Spell, input: CastInput): Spell {
 
 export function planCast(world: World, input: CastInput): Plan {
   const caster = world.need(BEING, input.actor);
-  const castable = findCastable(world, caster, input.spell);
+  return planFor(world, caster, findCastable(world, caster, input.spell), input);
+}
+
+export function planFor(world: World, caster: Being, castable: Castable, input: CastInput): Plan {
   const { school, ways, most } = castable;
   const spell = asAimed(world, castable.spell, input);
   world.relied.add(castable.item.uuid);
