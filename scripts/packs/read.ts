@@ -6,6 +6,7 @@ import { readManifest } from "../build/manifest.ts";
 import type { Mapping } from "../build/merge.ts";
 import { blaming, find, readText } from "../files.ts";
 import { ROOT, SYSTEM_ID } from "../paths.ts";
+import { fromDocs } from "./docs.ts";
 import { identifyEmbedded, stableId } from "./ids.ts";
 
 export interface Entry extends Mapping {
@@ -51,7 +52,8 @@ function override(base: unknown, changes: unknown): unknown {
 }
 
 function resolveText(text: string, { ids }: Scope): string {
-  const [, kind, name = ""] = /^(uuid|id):(\S+)$/.exec(text) ?? [];
+  const [, kind, name = ""] = /^(uuid|id|docs):(\S+)$/.exec(text) ?? [];
+  if (kind === "docs") return fromDocs(name);
   if (!kind) return text.replace(/(?<=@UUID\[)uuid:([^\]]+)/g, (_, ref: string) => uuidOf(ref));
   const resolved = kind === "uuid" ? uuidOf(name) : ids.get(name);
   if (!resolved) throw new Error(`Nothing in this file has the slug "${name}".`);

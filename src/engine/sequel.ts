@@ -12,8 +12,7 @@ const MOST_ROUNDS = 10;
 
 /** The world as it will be once the draft is saved. */
 function sourceAfter(draft: Play): Source {
-  return {
-    ...draft.source,
+  const changed: Partial<Source> = {
     now: draft.now,
     read(uuid) {
       const doc = draft.get(uuid);
@@ -22,6 +21,7 @@ function sourceAfter(draft: Play): Source {
     inside: (parent, documentName) => draft.children(parent, documentName).map(({ uuid }) => uuid),
     ofType: (type) => draft.every({ documentName: "", types: [type] }).map(({ uuid }) => uuid),
   };
+  return Object.assign(Object.create(draft.source) as Source, changed);
 }
 
 /**

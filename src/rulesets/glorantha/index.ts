@@ -16,6 +16,7 @@ import { NOTES } from "./ui/notes.ts";
 import { RUNE_SECTIONS } from "./ui/rune-magic.ts";
 import { SPELL_SHEET } from "./ui/spell-sheet.ts";
 import { SPIRIT_SECTIONS } from "./ui/spirit-magic.ts";
+import { TOOL_RULES } from "./ui/tools.ts";
 
 export const GLORANTHA: Rule[] = [
   defineGame({ id: "glorantha", roundSeconds: 12, calendar: CALENDAR, date: dateInWords }),
@@ -33,5 +34,6 @@ export const GLORANTHA: Rule[] = [
   ...RUNE_SECTIONS,
   ...BODY_SECTIONS,
   ...SPELL_SHEET,
+  ...TOOL_RULES,
   NOTES,
 ];

@@ -1,12 +1,22 @@
 import { order } from "../../engine/action.ts";
 import { answerAll } from "../../engine/waiting.ts";
 import { fullKey, t } from "../../foundry/language.ts";
-import { hooks } from "../../foundry/v14.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { hooks, settings } from "../../foundry/v14.ts";
+import { Application } from "../applications.ts";
 import { send } from "../orders.ts";
 
 /** The ways in to the tools. Each window's code is fetched when it is first opened. */
 
 export const showActiveMagic = async (): Promise<void> => (await import("./active-magic.ts")).show();
+export const showSelfCheck = async (): Promise<void> => (await import("./self-check.ts")).show();
+
+/** Foundry's settings want a window's class, and make one at the click. This one only fetches the real thing. */
+class SelfCheckMenu extends Application {
+  override render(): Promise<void> {
+    return showSelfCheck();
+  }
+}
 
 const MAGIC_ICON = "fa-solid fa-wand-sparkles";
 
@@ -35,4 +45,12 @@ function addSidebarButton(_directory: unknown, element: HTMLElement): void {
 export function offerButtons(): void {
   hooks().on("getSceneControlButtons", addSceneTools);
   hooks().on("renderActorDirectory", addSidebarButton);
+  settings().registerMenu(SYSTEM, "selfCheck", {
+    name: fullKey("tools.check.title"),
+    label: fullKey("tools.check.open"),
+    hint: fullKey("tools.check.hint"),
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckMenu,
+    restricted: true,
+  });
 }

@@ -4,6 +4,7 @@ import { offerCardMenus } from "./card-menu.ts";
 import { watchDrags } from "./drags.ts";
 import { registerLinks } from "./links.ts";
 import { promptAtTurns } from "./prompts.ts";
+import { registerWelcome } from "./welcome.ts";
 
 /** Fits the system in with Foundry's own interface. For the `init` hook. */
 export function registerTools(): void {
@@ -13,4 +14,5 @@ export function registerTools(): void {
   offerButtons();
   promptAtTurns();
   announceActions();
+  registerWelcome();
 }

@@ -20,6 +20,7 @@ export function createGame(manifest: SystemManifest, userId: string) {
     dice3d: undefined,
     userId,
     canvas,
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     i18n,
     settings,
     socket,

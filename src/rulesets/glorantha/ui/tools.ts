@@ -1,0 +1,68 @@
+import { uniqBy } from "es-toolkit";
+import { order } from "../../../engine/action.ts";
+import { figure } from "../../../engine/figures.ts";
+import type { Doc } from "../../../engine/kind.ts";
+import { UNLISTED_ORDERS } from "../../../engine/named-orders.ts";
+import { COMING_DAYS } from "../../../engine/overview.ts";
+import { TRIALS } from "../../../engine/trial.ts";
+import { bearerOf } from "../../../engine/uuid.ts";
+import { say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { nextHolyDay } from "../../../lore/calendar.ts";
+import { cast } from "../rules/casting/cast.ts";
+import { BEING, MORTAL } from "../rules/kinds/beings.ts";
+import { BINDING } from "../rules/kinds/binding.ts";
+import { CULT } from "../rules/kinds/cult.ts";
+import { SKILL } from "../rules/kinds/skills.ts";
+import { SPIRIT_SPELL } from "../rules/kinds/spells.ts";
+import { roll } from "../rules/skills/roll.ts";
+
+/** What this game adds to the tools that all games share. */
+
+const holyDays = COMING_DAYS.define({
+  game: "glorantha",
+  days(world: World) {
+    const followed = world
+      .every(CULT)
+      .filter(({ uuid }) => world.source.isPlayers(bearerOf(uuid)) && world.viewer.observes(uuid));
+    return uniqBy(followed, ({ system }) => system.identifier).flatMap(({ name, system }) => {
+      const next = nextHolyDay(system.holyDays, world.now);
+      return next ? { name: series([name, say(`choices.holiness.${next.holiness}`)]), at: next.at } : [];
+    });
+  },
+});
+
+const untrainedSkills = UNLISTED_ORDERS.define({
+  sort: BEING,
+  verb: "roll",
+  order(world: World, actor: Doc, identifier: string) {
+    const ability = `skill.${identifier}`;
+    const known = world.catalogue(SKILL).some(({ system }) => system.identifier === identifier);
+    return known ? order(roll, { actor: actor.uuid, ability }, { ability }) : undefined;
+  },
+});
+
+const TRIAL_SPELL = { identifier: "protection", level: 2 };
+
+/** Out of combat and on a willing target, the spell needs no roll. */
+const trial = TRIALS.define({
+  game: "glorantha",
+  actors(world: World) {
+    const spells = world
+      .catalogue(SPIRIT_SPELL)
+      .filter(({ system }) => system.identifier === TRIAL_SPELL.identifier)
+      .map(({ name, img, system }) => ({ name, img, system: { ...system, ...TRIAL_SPELL } }));
+    const spirit = { characteristics: { pow: TRIAL_SPELL.level }, mp: { value: TRIAL_SPELL.level }, spells };
+    const charm = { name: spells[0]?.name, type: BINDING.type, system: { carried: "worn", spirit } };
+    const system = { characteristics: { pow: 10 }, mp: { value: 10 }, stances: { allies: "accept", others: "accept" } };
+    return { caster: { type: MORTAL.type, system, items: [charm] }, target: { type: MORTAL.type, system } };
+  },
+  order: (actor: string, target: string) => order(cast, { actor, target, spell: TRIAL_SPELL.identifier }),
+  figures: (world: World, caster: Doc, target: Doc) => [
+    figure(world, caster, "system.mp.value"),
+    figure(world, target, "system.bonus.armour"),
+  ],
+  expected: [8, 2],
+});
+
+export const TOOL_RULES = [holyDays, untrainedSkills, trial];

@@ -1,0 +1,107 @@
+import { withTimeout } from "es-toolkit";
+import { order } from "../../engine/action.ts";
+import { settle } from "../../engine/upkeep.ts";
+import { say } from "../../engine/words.ts";
+import type { Check } from "../../foundry/contract/check.ts";
+import { withHook } from "../../foundry/contract/data-host.ts";
+import { inform, t } from "../../foundry/language.ts";
+import { submit } from "../../foundry/relay.ts";
+import { around, type RenderOptions } from "../applications.ts";
+import { LiveWindow } from "../live-window.ts";
+import { allChecks, SCRATCH } from "./system-checks.ts";
+
+const PATIENCE = 30_000;
+
+interface Finding {
+  check: Check;
+  fault?: string;
+}
+
+async function examine(check: Check): Promise<Finding> {
+  try {
+    await withTimeout(() => check.run(), PATIENCE);
+    return { check };
+  } catch (error) {
+    return { check, fault: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** The checks remove their own documents. This removes the cards that the rules wrote about the scratch actors. */
+async function leavingNoCards(work: () => Promise<void>): Promise<void> {
+  const scratch: string[] = [];
+  await withHook("createActor", ({ name, uuid }) => name === SCRATCH && scratch.push(uuid), work);
+  // Requests are taken in turn, so once this one is through no card is still on its way.
+  await submit(order(settle, {}));
+  const about = game.messages.filter(({ system }) => scratch.some((uuid) => JSON.stringify(system).includes(uuid)));
+  for (const message of about) await message.delete();
+}
+
+/** For a bug report, so its findings stay in the developers' language. */
+function reportOf(findings: Finding[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
+  const line = ({ check, fault }: Finding): string =>
+    fault === undefined ? `ok    ${check.name}` : `FAIL  ${check.name}\n      ${fault}\n      (${check.source})`;
+  const faultsFirst = findings.toSorted((a, b) => Number(a.fault === undefined) - Number(b.fault === undefined));
+  const host = { system: game.system.version, foundry: game.version, modules, browser: navigator.userAgent };
+  return [JSON.stringify(host), ...faultsFirst.map(line)].join("\n");
+}
+
+class SelfCheck extends LiveWindow {
+  static override DEFAULT_OPTIONS = { classes: ["sr-self-check"], position: { width: 560 } };
+
+  override readonly template = "self-check";
+  readonly #checks = allChecks();
+  #findings: Finding[] = [];
+  #running = false;
+
+  override get title(): string {
+    return t("tools.check.title");
+  }
+
+  override context(): object {
+    const [done, total] = [this.#findings.length, this.#checks.length];
+    const count = this.#findings.filter(({ fault }) => fault !== undefined).length;
+    const verdict = count ? say("tools.check.failed", { count, total }) : say("tools.check.passed", { total });
+    const finished = !this.#running && done > 0;
+    return {
+      running: this.#running,
+      status: finished ? verdict : this.#running && say("tools.check.running", { done, total }),
+      report: finished && reportOf(this.#findings),
+    };
+  }
+
+  async #run(): Promise<void> {
+    if (this.#running) return;
+    [this.#running, this.#findings] = [true, []];
+    try {
+      await leavingNoCards(async () => {
+        for (const check of this.#checks) {
+          await this.render();
+          this.#findings.push(await examine(check));
+        }
+      });
+    } finally {
+      this.#running = false;
+      await this.render();
+    }
+  }
+
+  async #copy(): Promise<void> {
+    await game.clipboard.copyPlainText(reportOf(this.#findings));
+    inform(say("tools.check.copied"));
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("click", (event) => {
+      if (around(event, "[data-run]")) void this.#run();
+      if (around(event, "[data-copy]")) void this.#copy();
+    });
+  }
+}
+
+let shown: SelfCheck | undefined;
+
+export async function show(): Promise<void> {
+  await (shown ??= new SelfCheck()).render({ force: true });
+}
