@@ -32,7 +32,10 @@ function fieldOf(shape: Shape, nullable = false): object {
       return new fields.SchemaField(schemaOf(shape), nullable ? options : {});
     case "variant":
       // The field adds `type` to each case itself.
-      return new fields.TypedSchemaField(mapValues(layout.cases, (each) => schemaOf(each, "type")));
+      return new fields.TypedSchemaField(
+        mapValues(layout.cases, (each) => schemaOf(each, "type")),
+        options,
+      );
   }
 }
 

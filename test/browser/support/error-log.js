@@ -20,7 +20,7 @@ export class ErrorLog {
     const undeclared = this.#seen.filter(({ text }) => !this.#declared.some((pattern) => matches(text, pattern)));
     const absent = this.#declared.filter((pattern) => !this.#seen.some(({ text }) => matches(text, pattern)));
     return [
-      ...undeclared.map(({ user, text, where }) => `${user}: ${text} (${where})`),
+      ...new Set(undeclared.map(({ user, text, where }) => `${user}: ${text} (${where})`.slice(0, 500))),
       ...absent.map((pattern) => `Declared, but never seen: ${pattern}`),
     ];
   }
