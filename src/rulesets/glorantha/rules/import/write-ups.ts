@@ -63,9 +63,9 @@ function figuresAt(lines: readonly Line[], at: number): (FigureLine & { next: nu
         .map(({ text }) => text)
         .join(" "),
     );
-    if (!found) continue;
-    const cleaner = found.unknown.length < (best?.unknown.length ?? Infinity);
-    if (cleaner || (!found.unknown.length && found.known > (best?.known ?? 0))) best = { ...found, next };
+    const better = !found?.unknown.length && (!best || best.unknown.length > 0 || (found?.known ?? 0) > best.known);
+    const lengthens = !found?.unknown.length && found?.otherNames !== undefined;
+    if (found && (next === at + 1 || better || lengthens)) best = { ...found, next };
   }
   return best;
 }

@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { itemOf, schoolsOf } from "../../../src/rulesets/glorantha/rules/import/items.ts";
+import { MOST_BYTES, readWriteUps } from "../../../src/rulesets/glorantha/rules/import/write-ups.ts";
+import { Glorantha } from "./support.js";
+
+const CLEAN = readFileSync(new URL("../../fixtures/write-ups.txt", import.meta.url), "utf8");
+const game = new Glorantha();
+
+function itemsIn(text) {
+  const [{ writeUps }, world] = [readWriteUps(text), game.world()];
+  const schools = schoolsOf(world, writeUps);
+  return writeUps.map((writeUp, index) => itemOf(world, writeUp, schools[index]));
+}
+
+const unreadIn = (text) => readWriteUps(text).unread.map(({ from, to, cause }) => [from, to, game.read(cause)]);
+const eachLine = (change) =>
+  CLEAN.split("\n")
+    .map((line) => line && change(line))
+    .join("\n");
+const wrapped = (width) =>
+  eachLine((line) => line.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n"));
+const NAMES = /^(Otter's Breath|Heal|Call Heron \(type\)|Ferryman's Oath|Still the Ford)$/gm;
+
+describe("a pasted list", () => {
+  test("gives each spell its name, school, figures and text", () => {
+    expect(itemsIn(CLEAN)).toMatchObject([
+      {
+        name: "Otter's Breath",
+        type: "gloranthaSpiritSpell",
+        system: {
+          identifier: "otters-breath",
+          variable: true,
+          range: "touch",
+          alternativeNames: "Gill Charm, Gift of the Drowned Boy, River Lung",
+        },
+      },
+      { name: "Heal", system: { parts: [{ type: "heal" }], description: "<p>Our village calls this knitting.</p>" } },
+      {
+        name: "Call Heron",
+        system: {
+          baseLevel: 2,
+          level: 2,
+          duration: "instant",
+          variantOf: "thing",
+          alternativeNames: "Reed Whistle, Grey Guest",
+        },
+      },
+      {
+        type: "gloranthaRuneSpell",
+        system: { runes: ["truth", "death"], baseLevel: 3, ritual: true, duration: "permanent" },
+      },
+      { type: "gloranthaRuneSpell", system: { runes: [], extensible: true, range: "self" } },
+    ]);
+    expect(itemsIn(CLEAN)[0].system.description.match(/<p>/g)).toHaveLength(2);
+    expect(unreadIn(CLEAN)).toEqual([[3, 3, expect.stringContaining("These were gathered")]]);
+  });
+
+  test.each(
+    Object.entries({
+      CRLF: CLEAN.replaceAll("\n", "\r\n"),
+      "a byte-order mark and no last line end": `\ufeff${CLEAN.trim()}`,
+      "stray spaces": eachLine((line) => `  ${line.replaceAll(" ", " \u00a0")}\t`),
+      "stray blank lines": CLEAN.replaceAll("\n", "\n\n \n"),
+      "Markdown headings and bold": CLEAN.replace(NAMES, "### $1")
+        .replace(/^\w+ Magic$/gm, "# $&")
+        .replace(/^.*Temporal.*$|Alternate Names:/gm, "**$&**"),
+      "bold names and italic figures": CLEAN.replace(NAMES, "**$1**").replace(/^.*Temporal.*$/gm, "*$&*"),
+      bullets: CLEAN.replace(NAMES, "• $1").replace(/^.*(Temporal|Instant| Rune$).*$/gm, "- $&"),
+      "curly quotes and dashes": CLEAN.replaceAll("'", "’").replaceAll("-", "‑"),
+      "lines wrapped at 60": wrapped(60),
+      "lines wrapped at 44": wrapped(44),
+      "lines wrapped at 30": wrapped(30),
+      "a word hyphenated by a PDF": CLEAN.replace("remembers", "remem-\nbers"),
+      "page numbers": CLEAN.replace("\nHeal\n", "\n12\n\f\nHeal\n"),
+      "other names below the figures": CLEAN.replace("Ranged Alt", "Ranged\nAlt"),
+      "other names beside the figures": CLEAN.replace("Touch\nAlt", "Touch Alt"),
+    }),
+  )("reads the same with %s", (_, text) => expect(itemsIn(text)).toEqual(itemsIn(CLEAN)));
+
+  const figuresOf = (text) =>
+    itemsIn(text).map((item) => ({
+      ...item,
+      system: { ...item.system, description: item.system.description.toLowerCase().replaceAll("</p><p>", " ") },
+    }));
+
+  test.each(
+    Object.entries({
+      capitals: CLEAN.toUpperCase(),
+      "no capitals": CLEAN.toLowerCase(),
+      "no blank lines": CLEAN.replace(/\n+/g, "\n"),
+    }),
+  )("gives the same spells with %s", (_, text) => expect(figuresOf(text)).toEqual(figuresOf(CLEAN)));
+
+  test("with no heading or Rune line, a spell goes with its neighbours", () => {
+    const spell = (name, rune = "") => `${name}\n${rune}Instant, Touch\nIt works.\n`;
+    const types = (...spells) => itemsIn(spells.join("\n")).map(({ type }) => type.includes("Rune"));
+    expect(types(spell("Aye", "Air Rune\n"), spell("Bee"), spell("Sea", "Any Rune\n"))).toEqual([true, true, true]);
+    expect(types(spell("Aye"), spell("Bee"), spell("Sea", "Any Rune\n"))).toEqual([false, false, true]);
+  });
+
+  test("what cannot be read is listed by line", () => {
+    const text = "Glow\nCheese Rune\nTemporal, Tuoch\nIt glows.\n\nHalf a Spell\n\nNo figures here.";
+    expect(unreadIn(text)).toEqual([
+      [3, 3, expect.stringContaining("“Tuoch”")],
+      [2, 2, expect.stringContaining("“cheese” is not a Rune")],
+      [6, 8, expect.stringContaining("“Half a Spell”")],
+    ]);
+  });
+
+  test("markup stays text", () => {
+    const [{ name, system }] = itemsIn("<b>Glow</b>\nTemporal, Touch\n<img src=x onerror=alert(1)> & so on.");
+    expect([name, system.description]).toEqual([
+      "<b>Glow</b>",
+      "<p>&lt;img src=x onerror=alert(1)&gt; &amp; so on.</p>",
+    ]);
+  });
+
+  test("over 2 MB is refused", () => {
+    expect(() => readWriteUps("x".repeat(MOST_BYTES + 1))).toThrow("import.tooLarge");
+    expect(() => readWriteUps("é".repeat(MOST_BYTES / 2 + 1))).toThrow("import.tooLarge");
+  });
+
+  test("no text makes it throw or hang", () => {
+    const piece = fc.oneof(
+      fc.constantFrom(...CLEAN.split(/(\n|, )/), "**", "-\n", "Alternate Names:", "Power Level 0", "(type)"),
+      fc.string({ unit: "binary" }),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 60 }), (pieces) =>
+        itemsIn(pieces.join("")).every(({ name }) => name.trim()),
+      ),
+      { seed: 1, numRuns: 1500 },
+    );
+    for (const unit of ["a", "*", " *a", "a-\n", "Touch\n", "a,\n", "(", "> ", "Alternate Names:\n"]) {
+      expect(readWriteUps(unit.repeat(200_000 / unit.length)).writeUps).toEqual([]);
+    }
+  }, 60_000);
+});
+
+describe("one typed line", () => {
+  const gain = async (line) => {
+    const game = new Glorantha();
+    const actor = game.mortal("Eunike", { owner: "player1" });
+    const card = await game.act("glorantha.gainTyped", { actor, line }, { as: "player1" });
+    return {
+      spells: game
+        .items(actor)
+        .map(({ system }) => system.spirit.spells.map(({ name, system }) => `${name} ${system.level}`))
+        .flat(),
+      page: game.page(card),
+    };
+  };
+
+  test.each(["Heal 2, protection 3, Confuse", " HEAL-2;\u00a0Protection (3),, and befuddle."])(
+    "%s gives three spells",
+    async (line) => {
+      expect((await gain(line)).spells).toEqual(["Heal 2", "Protection 3", "Confuse 2"]);
+    },
+  );
+
+  test("names what it does not know, and gives the rest", async () => {
+    const { spells, page } = await gain("Heal 2, Fireball 3, Confuse 5");
+    expect(spells).toEqual(["Heal 2"]);
+    expect(page).toMatch(/“Fireball 3”: No spell has that name.*\n“Confuse 5”: It exists only at level 2/);
+    await expect(gain("Fireball")).rejects.toThrow("import.noneGained");
+  });
+});
