@@ -52,6 +52,8 @@ export interface Source {
   newId(): string;
   /** The start of the first calendar year after this moment. */
   newYearAfter(time: number): number;
+  /** The seconds in the calendar's month at this moment, or in a twelfth of its year if it has no months. */
+  monthLength(time: number): number;
   setting(id: string): unknown;
   user(id: string): Viewer | undefined;
 

@@ -65,6 +65,13 @@ export function sourceOn(sceneUuid: string): Source {
       const { calendar } = game.time;
       return calendar.componentsToTime({ year: calendar.timeToComponents(time).year + 1 });
     },
+    monthLength(time) {
+      const { calendar } = game.time;
+      const { month, leapYear } = calendar.timeToComponents(time);
+      const current = calendar.months?.values[month];
+      const days = (leapYear ? current?.leapDays : null) ?? current?.days ?? calendar.days.daysPerYear / 12;
+      return days * calendar.componentsToTime({ day: 1 });
+    },
     setting: (id) => settings().get(SYSTEM, id),
     user(id) {
       const user = game.users.get(id);

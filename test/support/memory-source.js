@@ -104,6 +104,7 @@ export class MemorySource {
   dueBy = () => this.#worldly();
   setting = (id) => this.settings[id];
   newYearAfter = (time) => (Math.floor(time / (this.yearDays * DAY)) + 1) * this.yearDays * DAY;
+  monthLength = () => 30 * DAY;
   isPlayers = (actor) => this.owners.has(actor);
   sideOf = (actor) => this.sides.get(actor) ?? (this.owners.has(actor) ? "friendly" : "hostile");
   present = () => [...this.spaces.keys()].filter((uuid) => this.docs.has(uuid));

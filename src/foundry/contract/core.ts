@@ -2,14 +2,14 @@ import { type Check, fails, same } from "./check.ts";
 
 const HOOK = "spiritAndRuneSelfCheck";
 
-type Moment = Record<"year" | "day" | "hour", number>;
+type Moment = Record<"year" | "day" | "hour" | "month", number>;
 
 /** Looser than the published types, which accept only the hooks and settings that they list. */
 interface Host {
   Hooks: Record<"call" | "callAll" | "once", (hook: string, listener?: () => unknown) => unknown>;
   game: {
     settings: { get(namespace: string, key: string): unknown };
-    time: { calendar: { timeToComponents(time: number): Moment; componentsToTime(moment: Moment): number } };
+    time: { calendar: { timeToComponents(time: number): Moment; componentsToTime(moment: Partial<Moment>): number } };
   };
 }
 
@@ -65,6 +65,7 @@ export const coreChecks: Check[] = [
       const { calendar } = host.game.time;
       const { year, day, hour } = calendar.timeToComponents(calendar.componentsToTime({ year: 1, day: 2, hour: 3 }));
       same([calendar.timeToComponents(0).day, year, day, hour], [0, 1, 2, 3]);
+      same(calendar.timeToComponents(0).month, 0);
     }),
   },
 ];
