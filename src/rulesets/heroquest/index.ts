@@ -1,3 +1,49 @@
+import { defineGame } from "../../engine/game.ts";
 import type { Rule } from "../../engine/rulebook.ts";
+import { defineInitiative } from "../../engine/turns.ts";
+import { CALENDAR, dateInWords } from "../../lore/calendar.ts";
+import { AUGMENTING } from "./rules/augment.ts";
+import { AUGMENTS } from "./rules/augments.ts";
+import { CONTESTS } from "./rules/contest.ts";
+import { HOLY_DAYS_TO_COME } from "./rules/cults.ts";
+import { GAINING } from "./rules/gain.ts";
+import { HEALING } from "./rules/healing.ts";
+import { ABILITY, CULT, HERO, MAGIC } from "./rules/kinds.ts";
+import { BASE_DIFFICULTY } from "./rules/ratings.ts";
+import { HERO_POINTS } from "./rules/resolve.ts";
+import { RESTING } from "./rules/rest.ts";
+import { rituals } from "./rules/rituals.ts";
+import { SACRED_SPACES } from "./rules/sacred-space.ts";
+import { TRACK_BOUNDS } from "./rules/tracks.ts";
+import { recount } from "./rules/uses.ts";
+import { WORSHIP } from "./rules/worship.ts";
+import { HERO_SHEET } from "./ui/hero.ts";
+import { ITEM_SHEETS } from "./ui/items.ts";
+import { MAGIC_TAB } from "./ui/magic.ts";
 
-export const HEROQUEST: Rule[] = [];
+export const HEROQUEST: Rule[] = [
+  // The game has neither rounds nor a turn order, so these only keep the combat tracker usable.
+  defineGame({ id: "heroquest", roundSeconds: 60, calendar: CALENDAR, date: dateInWords }),
+  defineInitiative({ sort: HERO, formula: () => "1d20" }),
+  HERO,
+  ABILITY,
+  MAGIC,
+  CULT,
+  BASE_DIFFICULTY,
+  TRACK_BOUNDS,
+  recount,
+  HEALING,
+  HOLY_DAYS_TO_COME,
+  ...GAINING,
+  ...HERO_POINTS,
+  ...CONTESTS,
+  ...AUGMENTS,
+  ...AUGMENTING,
+  ...rituals.rules,
+  ...RESTING,
+  ...SACRED_SPACES,
+  ...WORSHIP,
+  ...HERO_SHEET,
+  MAGIC_TAB,
+  ...ITEM_SHEETS,
+];

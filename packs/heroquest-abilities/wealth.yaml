@@ -1,0 +1,5 @@
+name: Wealth
+type: heroquestAbility
+img: systems/spirit-and-rune/icons/plain/two-coins.svg
+system:
+  identifier: wealth

@@ -1,0 +1,5 @@
+name: Issaries
+type: heroquestCult
+img: systems/spirit-and-rune/icons/rune/trade.svg
+system:
+  identifier: issaries

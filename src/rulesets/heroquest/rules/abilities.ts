@@ -1,0 +1,67 @@
+import { maxBy } from "es-toolkit";
+import { figure } from "../../../engine/figures.ts";
+import type { Option } from "../../../engine/form.ts";
+import { is, type Doc } from "../../../engine/kind.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { say, series, type Words } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { ABILITY, MAGIC, RATED, type Ability, type Hero, type Rated } from "./kinds.ts";
+import { UNSKILLED, written } from "./ratings.ts";
+
+/** Stands in an input for having no suitable ability. */
+export const NO_ABILITY = "none";
+
+/** The keywords and Runes, which others can break out from. */
+export function basesOf(world: World, hero: Doc): Ability[] {
+  return world.within(ABILITY, hero).filter(({ system }) => system.abilityKind !== "ability" && !system.basis);
+}
+
+export function basisOf(world: World, hero: Doc, { system: { basis } }: Rated): Ability | undefined {
+  return basis ? basesOf(world, hero).find(({ system }) => system.identifier === basis) : undefined;
+}
+
+/** A breakout has no rating without its keyword or Rune. */
+export function ratingOf(world: World, hero: Doc, ability: Rated): number | undefined {
+  const { basis, breakoutBonus } = ability.system;
+  const source = basis ? basisOf(world, hero, ability) : ability;
+  return source && Math.floor(figure(world, source, "system.rating")) + (basis ? breakoutBonus : 0);
+}
+
+export function needRating(world: World, hero: Doc, ability: Rated | undefined): number {
+  if (!ability) return UNSKILLED;
+  return (
+    ratingOf(world, hero, ability) ??
+    refuse("heroquest.rating.noBasis", { ability: ability.name, basis: ability.system.basis })
+  );
+}
+
+export const abilityName = (ability: Rated | undefined): Words => ability?.name ?? say("heroquest.rating.unskilled");
+
+export const onlyAugments = (ability: Rated | undefined): boolean =>
+  is(MAGIC, ability) && ability.system.magicKind === "basic";
+
+export function best<A extends Rated>(world: World, hero: Hero, abilities: A[]): A | undefined {
+  const usable = abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
+  return maxBy(usable, (ability) => needRating(world, hero, ability));
+}
+
+/** The ability that an input names, or with a blank the usual one. */
+export function chosen(world: World, hero: Hero, named: string, usual?: Rated): Rated | undefined {
+  return named === NO_ABILITY ? undefined : named ? world.owned(RATED, hero, named) : usual;
+}
+
+/** As `chosen`, where magic will not do. */
+export function chosenMundane(world: World, hero: Hero, named: string, usual?: Rated): Rated | undefined {
+  const ability = chosen(world, hero, named, usual);
+  return is(MAGIC, ability) ? refuse("heroquest.rating.notMagic", { ability: ability.name }) : ability;
+}
+
+export const optionValue = (ability: Rated | undefined): string => ability?.uuid ?? NO_ABILITY;
+
+export function abilityOptions(world: World, hero: Hero, abilities: Rated[]): Option[] {
+  const usable = abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
+  return [...usable, undefined].map((ability) => ({
+    value: optionValue(ability),
+    label: series([abilityName(ability), written(needRating(world, hero, ability))], " "),
+  }));
+}

@@ -1,0 +1,113 @@
+import { AIMED, defineAction } from "../../../engine/action.ts";
+import { targetField, tick } from "../../../engine/form.ts";
+import { is } from "../../../engine/kind.ts";
+import { leaveToGM } from "../../../engine/other-games.ts";
+import type { Play } from "../../../engine/play.ts";
+import { start } from "../../../engine/running.ts";
+import { flag, ref, text, type Values } from "../../../engine/shape.ts";
+import { nextDawn } from "../../../engine/time.ts";
+import { say, signed } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { aimedAt, headOf } from "./aim.ts";
+import { AUGMENT } from "./augments.ts";
+import { COMPLETE_DEFEAT, type Outcome } from "./d20.ts";
+import { HERO, RATED, type Hero } from "./kinds.ts";
+import { resolveFor, STAKES } from "./resolve.ts";
+import { contestFigures, difficultySide, enter, GM_MODIFIER, gmModifier, modifierField, sideOf } from "./sides.ts";
+import { useFigure, useOf, WEIGHT, weightField } from "./uses.ts";
+
+/** By degree of victory. */
+const BONUSES = [0, 3, 6, 9, 20];
+const BLUNDER = -3;
+
+export const bonusFor = (outcome: Outcome): number => (outcome === COMPLETE_DEFEAT ? BLUNDER : (BONUSES[outcome] ?? 0));
+
+const quickBonus = (rating: number): number => Math.max(0, Math.round(rating / 5));
+
+interface Help {
+  helped: string;
+  from: string;
+  name: string;
+  img: string;
+}
+
+function give(play: Play, helper: Hero, { helped, from, name, img }: Help, bonus: number): void {
+  const hero = play.find(HERO, helped);
+  if (!hero || !bonus) {
+    play.line({ text: say("heroquest.augment.noHelp") });
+    return;
+  }
+  const seconds = nextDawn(play.now) - play.now;
+  start(play, AUGMENT, hero, { name, img, seconds, system: { caster: helper.uuid, bonus, from } });
+  const text = say("heroquest.augment.gives", { name: play.name(hero), bonus: signed(bonus) });
+  play.line({ text, tone: bonus > 0 ? "spirit" : "harm", audience: [helper.uuid, helped] });
+}
+
+const helping = STAKES.define({
+  id: "augment",
+  settle(play: Play, hero: Hero, outcome: Outcome, help: Help) {
+    give(play, hero, help, bonusFor(outcome));
+  },
+});
+
+const INPUT = { actor: ref(), ability: text(), quick: flag(), weight: WEIGHT, ...AIMED, ...GM_MODIFIER };
+
+function planOf(world: World, input: Values<typeof INPUT>) {
+  const hero = world.need(HERO, input.actor);
+  const ability = world.owned(RATED, hero, input.ability);
+  const use = useOf(world, hero, ability, input.weight);
+  const aimed = aimedAt(world, hero, input);
+  // A foe who is targeted for the contest to come is not who the augment is for.
+  const isFoe = !!aimed && !input.target && world.source.sideOf(aimed.uuid) !== world.source.sideOf(hero.uuid);
+  const other = isFoe ? undefined : aimed;
+  const attempt = { hero, ability, use, extra: gmModifier(world, input.modifier), unaided: true };
+  return { attempt, helped: other ?? hero, head: headOf(world, hero, ability, other) };
+}
+
+export const augment = defineAction({
+  id: "heroquest.augment",
+  input: INPUT,
+  form(world, input) {
+    const { attempt, head } = planOf(world, input);
+    const own = sideOf(world, attempt);
+    const sure = { value: signed(quickBonus(own.rating)), label: say("heroquest.augment.go"), strong: true };
+    return {
+      ...head,
+      note: own.parts,
+      fields: [
+        targetField(world, input, attempt.hero),
+        tick(
+          "quick",
+          say("heroquest.augment.quick"),
+          input.quick,
+          say("heroquest.augment.quickHint", { bonus: sure.value }),
+        ),
+        weightField(world, attempt.use, input.weight),
+        modifierField(world, input.modifier),
+      ],
+      figures: [
+        useFigure(attempt.use),
+        ...(input.quick ? [sure] : contestFigures(world, own, difficultySide(world, "moderate"))),
+      ],
+      choices: [{ label: say("heroquest.augment.go") }],
+    };
+  },
+  async run(play, input) {
+    const { attempt, helped, head } = planOf(play, input);
+    const { hero, ability } = attempt;
+    const name = play.name(helped);
+    play.begin(head);
+    play.require(play.source.sideOf(helped.uuid) === play.source.sideOf(hero.uuid), "heroquest.augment.notAlly", {
+      name,
+    });
+    const again = play.within(AUGMENT, helped).some(({ system }) => system.caster === hero.uuid);
+    play.require(!again, "heroquest.augment.already", { name, helper: play.name(hero) });
+    const own = await enter(play, attempt);
+    const help = { helped: helped.uuid, from: ability.uuid, name: ability.name, img: ability.img };
+    if (!is(HERO, helped)) leaveToGM(play, helped);
+    else if (input.quick) give(play, hero, help, quickBonus(own.rating));
+    else await resolveFor(play, own, difficultySide(play, "moderate"), helping, help);
+  },
+});
+
+export const AUGMENTING = [augment, helping];

@@ -1,0 +1,75 @@
+import type { Modifier } from "../../../engine/figures.ts";
+import type { Play } from "../../../engine/play.ts";
+import { choice, flag, group, text, type Value } from "../../../engine/shape.ts";
+import { say } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { chosenMundane, NO_ABILITY } from "./abilities.ts";
+import type { Outcome } from "./d20.ts";
+import { heal, needsContest } from "./healing.ts";
+import type { Hero } from "./kinds.ts";
+import { resolveFor, STAKES } from "./resolve.ts";
+import { rituals } from "./rituals.ts";
+import { difficultySide, sideOf, type Attempt } from "./sides.ts";
+
+/** The plot augments. A ceremony takes at most one from each row. */
+const FOR_HIGH_HOLY_DAY = 6;
+const FOR_PLACE = { space: 0, shrine: 3, temple: 6 };
+const FOR_OFFERING = { none: -3, moderate: 3, high: 6 };
+
+export const PLACES = ["space", "shrine", "temple"] as const;
+export const OFFERINGS = ["none", "moderate", "high"] as const;
+
+/** What a ceremony remembers of how it began. */
+const CEREMONY = group({
+  highHolyDay: flag(),
+  place: choice("heroquestPlace", PLACES),
+  offering: choice("heroquestOffering", OFFERINGS),
+  ability: text(),
+  wealth: text(),
+});
+
+export type Ceremony = Value<typeof CEREMONY>;
+
+function plotAugments({ highHolyDay, place, offering }: Ceremony): Modifier[] {
+  return [
+    { label: say("heroquest.worship.highDay"), value: highHolyDay ? FOR_HIGH_HOLY_DAY : 0 },
+    { label: say(`choices.heroquestPlace.${place}`), value: FOR_PLACE[place] },
+    { label: say(`choices.heroquestOffering.${offering}`), value: FOR_OFFERING[offering] },
+  ];
+}
+
+/** An ability may have been deleted while the ceremony went on. */
+const remembered = (world: World, hero: Hero, uuid: string) =>
+  chosenMundane(world, hero, world.get(uuid) ? uuid : NO_ABILITY);
+
+export function worshipAttempt(world: World, hero: Hero, ceremony: Ceremony): Attempt {
+  return { hero, ability: remembered(world, hero, ceremony.ability), extra: plotAugments(ceremony) };
+}
+
+export function wealthAttempt(world: World, hero: Hero, { wealth }: Ceremony): Attempt {
+  return { hero, ability: remembered(world, hero, wealth), unaided: true };
+}
+
+/** An offering counts once its Wealth contest is won. One that is not afforded is no offering. */
+export const OFFERING = STAKES.define({
+  id: "offering",
+  async settle(play: Play, hero: Hero, outcome: Outcome, ceremony: Ceremony) {
+    play.line({
+      text: say(outcome > 0 ? "heroquest.worship.afforded" : "heroquest.worship.notAfforded"),
+      tone: "rune",
+    });
+    await heal(play, worshipAttempt(play, hero, outcome > 0 ? ceremony : { ...ceremony, offering: "none" }), "divine");
+  },
+});
+
+export const CONCLUSION = rituals.rites.define({
+  id: "worship",
+  input: CEREMONY,
+  async finish(play: Play, hero: Hero, ceremony: Ceremony) {
+    const { offering } = ceremony;
+    if (offering === "none" || !needsContest(hero, "divine"))
+      return heal(play, worshipAttempt(play, hero, ceremony), "divine");
+    const wealth = sideOf(play, wealthAttempt(play, hero, ceremony));
+    return resolveFor(play, wealth, difficultySide(play, offering), OFFERING, ceremony);
+  },
+});

@@ -1,0 +1,88 @@
+import { anyOf, defineKind, type DocOf } from "../../../engine/kind.ts";
+import { choice, flag, group, hidden, html, int, list, text } from "../../../engine/shape.ts";
+import { HOLY_DAYS } from "../../../lore/calendar.ts";
+import { RUNES } from "../../../lore/runes.ts";
+import { HIGHEST_RATING } from "./ratings.ts";
+
+/** The count of uses at which a track is Dying. */
+export const EXHAUSTED = 9;
+
+/** The most uses that one act of magic can count as. */
+export const HEAVIEST_USE = 3;
+
+const uses = () => group({ value: int(0, 0, EXHAUSTED) });
+
+/** A hero is linked to its tokens; each token of a foe is its own. */
+export const HERO = defineKind(
+  "Actor",
+  ["heroquestHero", "heroquestFoe"],
+  {
+    heroPoints: int(0, 0, 999),
+    /** The uses of basic magic, charms and sorcery. */
+    personal: uses(),
+    /** The uses of Rune magic. */
+    divine: uses(),
+    /** The identifier of the ability that they resist with, unless told otherwise. Blank is their best. */
+    resistsWith: text(),
+    notes: html(),
+  },
+  {
+    img: "systems/spirit-and-rune/icons/rune/viking-head.svg",
+    linked: true,
+    bars: ["personal", "divine"],
+    derived: {
+      "system.personal.max": { of: () => EXHAUSTED },
+      "system.divine.max": { of: () => EXHAUSTED },
+      "system.bonus.contests": { of: () => 0 },
+    },
+  },
+);
+
+/** A breakout takes the rating of the keyword or Rune that is its `basis`, and adds its `breakoutBonus`. */
+const RATED_FIELDS = {
+  identifier: text(),
+  // The item's own section edits these three, since only some of them apply at a time.
+  rating: hidden(int(13, 1, HIGHEST_RATING)),
+  basis: hidden(text()),
+  breakoutBonus: hidden(int(0, 0, HIGHEST_RATING)),
+  description: html(),
+};
+
+export const ABILITY = defineKind(
+  "Item",
+  "heroquestAbility",
+  { abilityKind: choice("heroquestAbility", ["ability", "keyword", "rune"]), restful: flag(), ...RATED_FIELDS },
+  { img: "systems/spirit-and-rune/icons/plain/skills.svg" },
+);
+
+export const MAGIC = defineKind(
+  "Item",
+  "heroquestMagic",
+  {
+    magicKind: choice("heroquestMagic", ["basic", "charm", "spell", "rune", "gift"]),
+    countsAs: int(1, 0, HEAVIEST_USE),
+    ...RATED_FIELDS,
+  },
+  { img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg" },
+);
+
+/** Its identifier names a deity of the shared lore. The two lists add to that deity's, or make a new one. */
+export const CULT = defineKind(
+  "Item",
+  "heroquestCult",
+  {
+    identifier: text(),
+    initiated: flag(true),
+    moreRunes: list(choice("rune", RUNES)),
+    moreHolyDays: HOLY_DAYS,
+    description: html(),
+  },
+  { img: "systems/spirit-and-rune/icons/rune/greek-temple.svg" },
+);
+
+export const RATED = anyOf(ABILITY, MAGIC);
+
+export type Hero = DocOf<typeof HERO>;
+export type Ability = DocOf<typeof ABILITY>;
+export type Rated = DocOf<typeof RATED>;
+export type Cult = DocOf<typeof CULT>;

@@ -1,0 +1,99 @@
+import { defineAction } from "../../../engine/action.ts";
+import { select } from "../../../engine/form.ts";
+import type { Play } from "../../../engine/play.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { defineRunning, start } from "../../../engine/running.ts";
+import { choice, ref, text, type Values } from "../../../engine/shape.ts";
+import { HOUR, span } from "../../../engine/time.ts";
+import { say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
+import type { Outcome } from "./d20.ts";
+import { EXHAUSTED, HERO, type Cult, type Hero } from "./kinds.ts";
+import { DIFFICULTIES, difficultyOptions } from "./ratings.ts";
+import { resolveFor, STAKES } from "./resolve.ts";
+import { contestFigures, difficultySide, enter, GM_MODIFIER, gmModifier, modifierField, sideOf } from "./sides.ts";
+import { useFigure, type Use } from "./uses.ts";
+
+const SACRED_SPACE = defineRunning("heroquestSacredSpace", { cult: ref() });
+
+const LASTS = 3 * HOUR;
+const IMG = "systems/spirit-and-rune/icons/rune/stone-pile.svg";
+
+export function hasSacredSpace(world: World, hero: Hero, cult: Cult): boolean {
+  const space = world.within(SACRED_SPACE, hero).find(({ system }) => system.cult === cult.uuid);
+  return !!space && !!world.need(SACRED_SPACE, space.uuid);
+}
+
+const hallowing = STAKES.define({
+  id: "sacredSpace",
+  settle(play: Play, hero: Hero, outcome: Outcome, { cult }: { cult: string }) {
+    if (outcome <= 0) {
+      play.line({ text: say("heroquest.space.fails") });
+      return;
+    }
+    const name = play.text(say("heroquest.space.name"));
+    start(play, SACRED_SPACE, hero, { name, img: IMG, seconds: LASTS, system: { caster: hero.uuid, cult } });
+    play.line({ text: say("heroquest.space.made"), aside: span(LASTS), tone: "rune" });
+  },
+});
+
+const INPUT = {
+  actor: ref(),
+  cult: text(),
+  difficulty: choice("heroquestDifficulty", DIFFICULTIES, "moderate"),
+  ...GM_MODIFIER,
+};
+
+function planOf(world: World, input: Values<typeof INPUT>) {
+  const hero = world.need(HERO, input.actor);
+  const cult = cultOf(world, hero, input.cult);
+  const data = { name: world.name(hero), cult: cult.name };
+  const ability = affinityOf(world, hero, cult) ?? refuse("heroquest.space.noRune", data);
+  const uses = hero.system.divine.value;
+  // It suffers only the penalty already incurred, and is never the use that exhausts.
+  const use: Use = {
+    track: "divine",
+    count: 1,
+    suffers: uses,
+    after: Math.max(uses, Math.min(uses + 1, EXHAUSTED - 1)),
+  };
+  const head = {
+    title: say("heroquest.space.name"),
+    subtitle: series([data.name, cult.name]),
+    img: IMG,
+    tone: "rune",
+  } as const;
+  return { cult, data, head, attempt: { hero, ability, use, extra: gmModifier(world, input.modifier) } };
+}
+
+export const makeSacredSpace = defineAction({
+  id: "heroquest.sacredSpace",
+  input: INPUT,
+  form(world, input) {
+    const { cult, head, attempt } = planOf(world, input);
+    const own = sideOf(world, attempt);
+    const next = nextSacredDay(cult, world.now);
+    return {
+      ...head,
+      note: own.parts,
+      fields: [
+        select("difficulty", say("heroquest.contest.difficulty"), input.difficulty, difficultyOptions(world)),
+        modifierField(world, input.modifier),
+      ],
+      figures: [useFigure(attempt.use), ...contestFigures(world, own, difficultySide(world, input.difficulty))],
+      warnings: [!sacrednessOf(cult, world.now) && say("heroquest.worship.notHoly", { cult: cult.name, next })],
+      choices: [{ label: say("heroquest.contest.go") }],
+    };
+  },
+  async run(play, input) {
+    const { cult, data, head, attempt } = planOf(play, input);
+    play.begin({ ...head, of: input.actor });
+    play.require(cult.system.initiated, "heroquest.space.notInitiate", data);
+    await resolveFor(play, await enter(play, attempt), difficultySide(play, input.difficulty), hallowing, {
+      cult: cult.uuid,
+    });
+  },
+});
+
+export const SACRED_SPACES = [SACRED_SPACE, makeSacredSpace, hallowing];

@@ -1,0 +1,88 @@
+import { explain, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
+import { stepper, type Field, type Figure } from "../../../engine/form.ts";
+import type { Play } from "../../../engine/play.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { end } from "../../../engine/running.ts";
+import { int } from "../../../engine/shape.ts";
+import { percent, say, series, type Words } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { abilityName, needRating } from "./abilities.ts";
+import { augmentsFor, bestOf } from "./augments.ts";
+import { oddsOf } from "./d20.ts";
+import type { Hero, Rated } from "./kinds.ts";
+import { difficultyName, resistanceOf, written, type Difficulty } from "./ratings.ts";
+import { disturb } from "./rituals.ts";
+import { stateAt, stateName } from "./tracks.ts";
+import { spend, type Use } from "./uses.ts";
+
+/** What a hero brings to a contest. */
+export interface Attempt {
+  hero: Hero;
+  ability: Rated | undefined;
+  use?: Use;
+  extra?: Modifier[];
+  /** It neither takes nor uses up an augment. */
+  unaided?: boolean;
+}
+
+/** One half of a contest, as a card can remember it. */
+export interface Side {
+  /** Blank for a difficulty. */
+  hero: string;
+  rating: number;
+  /** How the rating comes about. */
+  parts: Words;
+}
+
+const MOST_MODIFIER = 100;
+
+export const GM_MODIFIER = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER) };
+
+export function gmModifier(world: World, value: number): Modifier[] {
+  if (value && !world.viewer.isGM) refuse("heroquest.contest.modifierIsGMs");
+  return value ? [{ label: say("heroquest.contest.modifier"), value }] : [];
+}
+
+export function modifierField(world: World, value: number): Field | false {
+  const label = say("heroquest.contest.modifier");
+  return world.viewer.isGM && stepper("modifier", label, value, -MOST_MODIFIER, MOST_MODIFIER);
+}
+
+export function sideOf(world: World, { hero, ability, use, extra = [], unaided }: Attempt): Side {
+  const base = needRating(world, hero, ability);
+  const augment = unaided ? undefined : bestOf(augmentsFor(world, hero, ability));
+  const modifiers = [
+    ...(use ? [{ label: stateName(use.suffers), value: stateAt(use.suffers).penalty }] : []),
+    ...(augment ? [{ label: augment.name, value: augment.system.bonus }] : []),
+    ...modifiersOf(world, hero, "system.bonus.contests"),
+    ...extra,
+  ].filter(({ value }) => value);
+  const rating = base + Math.floor(totalOf(modifiers));
+  const parts = explain(series([abilityName(ability), written(base)], " "), modifiers);
+  return { hero: hero.uuid, rating, parts: modifiers.length ? series([written(rating), parts], ": ") : parts };
+}
+
+export function difficultySide(world: World, difficulty: Difficulty): Side {
+  return { hero: "", rating: resistanceOf(world, difficulty), parts: difficultyName(world, difficulty) };
+}
+
+/** Commits a hero to a contest: the magic is counted, and the augments are used up. */
+export async function enter(play: Play, attempt: Attempt): Promise<Side> {
+  const { hero, ability, use, unaided } = attempt;
+  const side = sideOf(play, attempt);
+  spend(play, hero, use);
+  await disturb(play, hero);
+  for (const augment of unaided ? [] : augmentsFor(play, hero, ability))
+    await end(play, augment, "spent", { quiet: true });
+  return side;
+}
+
+/** The odds are shown only against a side that the viewer may know. */
+export function contestFigures(world: World, own: Side, other: Side | undefined): (Figure | undefined)[] {
+  const known = other && (!other.hero || world.viewer.observes(other.hero)) ? other : undefined;
+  return [
+    { value: written(own.rating), label: say("heroquest.contest.rating") },
+    known && { value: written(known.rating), label: say("heroquest.contest.against") },
+    known && { value: percent(oddsOf(own.rating, known.rating)), label: say("heroquest.contest.toWin"), strong: true },
+  ];
+}

@@ -1,0 +1,56 @@
+import { clamp } from "es-toolkit";
+import { is } from "../../../engine/kind.ts";
+import { defineUpkeep } from "../../../engine/upkeep.ts";
+import { say, type Words } from "../../../engine/words.ts";
+import { COMPLETE_DEFEAT, MAJOR_DEFEAT, type Outcome } from "./d20.ts";
+import { EXHAUSTED, HERO, MAGIC, type Rated } from "./kinds.ts";
+
+export const TRACKS = ["personal", "divine"] as const;
+
+export type Track = (typeof TRACKS)[number];
+
+/** Each state of a track: the use that reaches it, its penalty, and the difficulty of recovering from it. */
+const STATES = [
+  { id: "fresh", from: 0, penalty: 0, recovery: null },
+  { id: "hurt", from: 3, penalty: -3, recovery: "low" },
+  { id: "impaired", from: 5, penalty: -6, recovery: "moderate" },
+  { id: "injured", from: 7, penalty: -9, recovery: "high" },
+  // Magic is refused here, so the penalty is only for a GM who sets that aside.
+  { id: "dying", from: EXHAUSTED, penalty: -9, recovery: "veryHigh" },
+] as const;
+
+const TRACK_OF = { basic: "personal", charm: "personal", spell: "personal", rune: "divine", gift: undefined } as const;
+
+export function trackOf(ability: Rated | undefined): Track | undefined {
+  return is(MAGIC, ability) ? TRACK_OF[ability.system.magicKind] : undefined;
+}
+
+export function stateAt(uses: number): (typeof STATES)[number] {
+  return STATES.findLast(({ from }) => from <= uses) ?? STATES[0];
+}
+
+export const stateName = (uses: number): Words => say(`heroquest.state.${stateAt(uses).id}`);
+
+export const trackName = (track: Track): Words => say(`heroquest.track.${track}`);
+
+/** "3 uses, Hurt". */
+export const standing = (uses: number): Words =>
+  say("heroquest.uses.standing", { count: uses, state: stateName(uses) });
+
+/** Each degree of victory heals a step; a major defeat adds one, and a complete defeat two. */
+export function afterHealing(uses: number, outcome: Outcome): number {
+  const steps = outcome > 0 ? -outcome : outcome === MAJOR_DEFEAT ? 1 : outcome === COMPLETE_DEFEAT ? 2 : 0;
+  if (!steps) return uses;
+  return STATES[clamp(STATES.indexOf(stateAt(uses)) + steps, 0, STATES.length - 1)]?.from ?? uses;
+}
+
+/** Undoing one card of several can take a count past either end. */
+export const TRACK_BOUNDS = defineUpkeep({
+  sort: HERO,
+  run(play, hero) {
+    for (const track of TRACKS) {
+      const { value } = hero.system[track];
+      play.add(hero, `system.${track}.value`, clamp(value, 0, EXHAUSTED) - value);
+    }
+  },
+});

@@ -1,0 +1,98 @@
+import { range } from "es-toolkit";
+import { optionsOf, select, type Field, type Figure } from "../../../engine/form.ts";
+import { is } from "../../../engine/kind.ts";
+import type { Play } from "../../../engine/play.ts";
+import { ask, defineQuestion } from "../../../engine/questions.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { choice, int } from "../../../engine/shape.ts";
+import { say, series, signed, type Words } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { EXHAUSTED, HEAVIEST_USE, HERO, MAGIC, type Hero, type Rated } from "./kinds.ts";
+import { requireNoneWaiting } from "./rituals.ts";
+import { standing, stateAt, stateName, trackName, trackOf, type Track } from "./tracks.ts";
+
+/** One act of magic, and what it does to its track. */
+export interface Use {
+  track: Track;
+  count: number;
+  /** The track's count afterwards. */
+  after: number;
+  /** The count whose penalty it suffers. */
+  suffers: number;
+}
+
+const WEIGHTS = ["free", "single", "double", "triple"] as const;
+
+/** How the GM counts a use, where that is not what the magic itself says. */
+export const WEIGHT = choice("heroquestWeight", ["usual", ...WEIGHTS]);
+
+export type Weight = "usual" | (typeof WEIGHTS)[number];
+
+const weightName = (count: number): Words => say(`choices.heroquestWeight.${WEIGHTS[count] ?? "usual"}`);
+
+/** The use that reaches a step suffers it. A gift, like anything that is not magic, is no use at all. */
+export function useOf(world: World, hero: Hero, ability: Rated | undefined, weight: Weight = "usual"): Use | undefined {
+  if (weight !== "usual" && !world.viewer.isGM) refuse("heroquest.uses.weightIsGMs");
+  const track = trackOf(ability);
+  if (!track || !is(MAGIC, ability)) return undefined;
+  const count = weight === "usual" ? ability.system.countsAs : WEIGHTS.indexOf(weight);
+  const after = hero.system[track].value + count;
+  return { track, count, after, suffers: after };
+}
+
+export function weightField(world: World, use: Use | undefined, value: Weight): Field | false {
+  const options = optionsOf("heroquestWeight", ["usual", ...WEIGHTS]);
+  return world.viewer.isGM && !!use && select("weight", say("heroquest.uses.countAs"), value, options);
+}
+
+export function useFigure(use: Use | undefined): Figure | undefined {
+  return use && { value: say("heroquest.uses.count", { count: use.after }), label: stateName(use.after) };
+}
+
+interface Counted {
+  hero: string;
+  track: Track;
+  count: number;
+}
+
+/** Lets the GM count a player's use differently afterwards. The roll stands. */
+export const recount = defineQuestion({
+  id: "heroquest.recount",
+  optional: true,
+  answer: { count: int(1, 0, HEAVIEST_USE) },
+  form: (world, { hero, count: counted }: Counted) =>
+    world.get(hero) && {
+      title: say("heroquest.uses.recount"),
+      fields: [],
+      choices: range(HEAVIEST_USE + 1)
+        .filter((count) => count !== counted)
+        .map((count) => ({ label: weightName(count), set: { count } })),
+    },
+  run(play, { hero: uuid, track, count: counted }: Counted, { count }) {
+    const hero = play.need(HERO, uuid);
+    play.add(hero, `system.${track}.value`, count - counted, { min: 0, max: EXHAUSTED });
+    const text = say("heroquest.uses.recounted", { weight: weightName(count) });
+    play.line({ text, detail: standing(hero.system[track].value), audience: [uuid] });
+  },
+});
+
+export function spend(play: Play, hero: Hero, use: Use | undefined): void {
+  if (!use) return;
+  const { track, after, suffers } = use;
+  const name = play.name(hero);
+  requireNoneWaiting(play, hero);
+  play.require(suffers < EXHAUSTED, "heroquest.uses.exhausted", { name, track: trackName(track), use: suffers });
+  const count = play.add(hero, `system.${track}.value`, after - hero.system[track].value, { max: EXHAUSTED });
+  const { penalty } = stateAt(suffers);
+  play.note("use", { actor: hero.uuid, track, count });
+  play.line({
+    text: trackName(track),
+    detail: series([use.count !== 1 && weightName(use.count), standing(hero.system[track].value)]),
+    aside: penalty ? signed(penalty) : undefined,
+    tone: track === "divine" ? "rune" : "spirit",
+    audience: [hero.uuid],
+  });
+  // Only a use that counted in full can be counted again by the difference.
+  if (play.gmWrites && !play.viewer.isGM && count === use.count)
+    ask(play, recount, null, { hero: hero.uuid, track, count });
+}

@@ -1,0 +1,114 @@
+import { defineAction } from "../../../engine/action.ts";
+import { optionsOf, select, type Form } from "../../../engine/form.ts";
+import { choice, ref, text, type Values } from "../../../engine/shape.ts";
+import { HOUR, span } from "../../../engine/time.ts";
+import { percent, say, series } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { abilityOptions, chosenMundane, optionValue } from "./abilities.ts";
+import { CONCLUSION, OFFERING, OFFERINGS, PLACES, wealthAttempt, worshipAttempt, type Ceremony } from "./ceremony.ts";
+import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
+import { oddsOf } from "./d20.ts";
+import { healingFigures, needsContest, requireSpent } from "./healing.ts";
+import { ABILITY, HERO } from "./kinds.ts";
+import { resistanceOf } from "./ratings.ts";
+import { requireFree, rituals } from "./rituals.ts";
+import { hasSacredSpace } from "./sacred-space.ts";
+import { sideOf } from "./sides.ts";
+import { standing } from "./tracks.ts";
+
+/** A temple needs neither hallowing nor banishing. */
+const HOURS = { space: 3, shrine: 3, temple: 2 };
+
+const INPUT = {
+  actor: ref(),
+  cult: text(),
+  place: choice("heroquestPlace", PLACES),
+  offering: choice("heroquestOffering", OFFERINGS),
+  ability: text(),
+  wealth: text(),
+};
+
+type Input = Values<typeof INPUT>;
+
+function planOf(world: World, input: Input) {
+  const hero = world.need(HERO, input.actor);
+  const cult = cultOf(world, hero, input.cult);
+  const wealth = world.within(ABILITY, hero).find(({ system }) => system.identifier === "wealth");
+  const ceremony: Ceremony = {
+    highHolyDay: sacrednessOf(cult, world.now) === "high",
+    place: input.place,
+    offering: input.offering,
+    ability: optionValue(chosenMundane(world, hero, input.ability, affinityOf(world, hero, cult))),
+    wealth: optionValue(chosenMundane(world, hero, input.wealth, wealth)),
+  };
+  const title = say("heroquest.worship.of", { cult: cult.name });
+  const subtitle = series([world.name(hero), standing(hero.system.divine.value)]);
+  const head = { title, subtitle, img: cult.img, tone: "rune" } as const;
+  return { hero, cult, ceremony, head, own: sideOf(world, worshipAttempt(world, hero, ceremony)) };
+}
+
+function form(world: World, input: Input): Form {
+  const { hero, cult, ceremony, head, own } = planOf(world, input);
+  const { place, offering } = ceremony;
+  const rolls = needsContest(hero, "divine");
+  const abilities = abilityOptions(world, hero, world.within(ABILITY, hero));
+  const affords =
+    rolls &&
+    offering !== "none" &&
+    percent(oddsOf(sideOf(world, wealthAttempt(world, hero, ceremony)).rating, resistanceOf(world, offering)));
+  return {
+    ...head,
+    note: series([nextSacredDay(cult, world.now), rolls && own.parts]),
+    fields: [
+      select(
+        "place",
+        say("heroquest.worship.place"),
+        place,
+        optionsOf("heroquestPlace", PLACES),
+        span(HOURS[place] * HOUR),
+      ),
+      rolls && select("ability", say("heroquest.recovery.ability"), ceremony.ability, abilities),
+      rolls &&
+        select("offering", say("heroquest.worship.offering"), offering, optionsOf("heroquestOffering", OFFERINGS)),
+      !!affords &&
+        select(
+          "wealth",
+          say("heroquest.worship.wealth"),
+          ceremony.wealth,
+          abilities,
+          say("heroquest.worship.affords", { affords }),
+        ),
+    ],
+    figures: healingFigures(world, worshipAttempt(world, hero, ceremony), "divine"),
+    warnings: [!!affords && say("heroquest.worship.ifAfforded")],
+    choices: [{ label: say("heroquest.recovery.begin") }],
+  };
+}
+
+export const worship = defineAction({
+  id: "heroquest.worship",
+  input: INPUT,
+  form,
+  run(play, input) {
+    const { hero, cult, ceremony, head } = planOf(play, input);
+    const { place, offering } = ceremony;
+    const data = { name: play.name(hero), cult: cult.name, next: nextSacredDay(cult, play.now) };
+    play.begin({ ...head, of: hero.uuid });
+    requireSpent(play, hero, "divine");
+    requireFree(play, hero);
+    play.require(!!sacrednessOf(cult, play.now), "heroquest.worship.notHoly", data);
+    play.require(place !== "space" || hasSacredSpace(play, hero, cult), "heroquest.worship.noSpace", data);
+    play.line({
+      text: say(`choices.heroquestPlace.${place}`),
+      detail: series([data.next, say(`choices.heroquestOffering.${offering}`)]),
+    });
+    rituals.begin(play, hero, CONCLUSION, {
+      name: play.text(head.title),
+      img: cult.img,
+      seconds: HOURS[place] * HOUR,
+      input: ceremony,
+    });
+  },
+});
+
+export const WORSHIP = [worship, CONCLUSION, OFFERING];

@@ -1,0 +1,46 @@
+import { order } from "../../../engine/action.ts";
+import { is } from "../../../engine/kind.ts";
+import type { Row } from "../../../engine/sheet.ts";
+import { say, series, signed } from "../../../engine/words.ts";
+import type { World } from "../../../engine/world.ts";
+import { basisOf, onlyAugments, ratingOf } from "../rules/abilities.ts";
+import { augment } from "../rules/augment.ts";
+import { contest } from "../rules/contest.ts";
+import { rate } from "../rules/gain.ts";
+import { EXHAUSTED, MAGIC, type Hero, type Rated } from "../rules/kinds.ts";
+import { written } from "../rules/ratings.ts";
+import { stateAt } from "../rules/tracks.ts";
+import { useOf } from "../rules/uses.ts";
+
+/** A click begins a contest, or for basic magic an augment. */
+export function abilityRow(world: World, hero: Hero, ability: Rated): Row {
+  const { uuid, img, name, system } = ability;
+  const [rating, basis] = [ratingOf(world, hero, ability), basisOf(world, hero, ability)];
+  const use = useOf(world, hero, ability);
+  const penalty = use ? stateAt(use.suffers).penalty : 0;
+  const barred = rating === undefined || (use?.suffers ?? 0) >= EXHAUSTED;
+  const [input, portable] = [{ actor: hero.uuid, ability: uuid }, { ability: system.identifier || uuid }];
+  const augmenting = order(augment, input, portable);
+  const rerate = {
+    label: say("heroquest.rating.change"),
+    order: order(rate, { actor: hero.uuid, item: uuid }),
+    for: hero.uuid,
+  };
+  return {
+    uuid,
+    img,
+    name,
+    detail: series([
+      is(MAGIC, ability) && say(`choices.heroquestMagic.${ability.system.magicKind}`),
+      basis && series([basis.name, system.breakoutBonus > 0 && signed(system.breakoutBonus)], " "),
+      rating === undefined && say("heroquest.sheet.needs", { basis: system.basis }),
+      use && use.count !== 1 && say("heroquest.uses.count", { count: use.count }),
+    ]),
+    cost: penalty && !barred ? signed(penalty) : undefined,
+    rating: rating === undefined ? "—" : written(rating),
+    dimmed: barred,
+    order: onlyAugments(ability) ? augmenting : order(contest, input, portable),
+    buttons: onlyAugments(ability) ? [] : [{ label: say("heroquest.augment.go"), order: augmenting, for: hero.uuid }],
+    menu: system.basis ? [] : [rerate],
+  };
+}
