@@ -1,5 +1,6 @@
 import { readEntry } from "../../../scripts/packs/read.ts";
 import { messages } from "./stage.js";
+import { expect } from "./table.js";
 
 const USERS = { player1: "player0000000001", player2: "player0000000002" };
 
@@ -49,4 +50,14 @@ export const showTab = (sheet, name) => sheet.getByRole("tab", { name }).click()
 export async function close(window) {
   await window.locator('[data-action="close"]').click();
   await window.waitFor({ state: "detached" });
+}
+
+/** Gives `press(scope, name, dice)`, which clicks a button and waits until exactly those dice have been thrown. */
+export function presser(table) {
+  return async (scope, name, dice = []) => {
+    await table.dice(dice);
+    await scope.getByRole("button", { name, exact: true }).click();
+    await expect.poll(() => table.diceLeft()).toEqual([]);
+    await table.idle();
+  };
 }
