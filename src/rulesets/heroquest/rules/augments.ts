@@ -30,6 +30,7 @@ export const AUGMENTS = [
   }),
   defineEffectNote({
     sort: AUGMENT,
-    detail: (_, { system }) => say("heroquest.augment.next", { bonus: signed(system.bonus) }),
+    detail: () => say("time.untilDawn"),
+    time: (_, { system }) => say("heroquest.augment.next", { bonus: signed(system.bonus) }),
   }),
 ];
