@@ -108,9 +108,10 @@ export const documentChecks: Check[] = [
           "preCreateItem",
           (item) => item.name !== "Self-check",
           async () => {
+            const { size } = actor.items;
             const creation = { action: "create", documentName: "Item", parent: actor, data: [sample("Item")] };
             await host.foundry.documents.modifyBatch([rename(actor, "Renamed"), creation]);
-            same([actor.name, actor.items.size], ["Self-check", 0]);
+            same([actor.name, actor.items.size], ["Self-check", size]);
           },
         ),
       ),
