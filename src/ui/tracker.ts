@@ -21,7 +21,7 @@ function annotate(): void {
         ?.note?.(world, doc);
     if (!words) continue;
     const note = Object.assign(document.createElement("small"), { className: NOTE, textContent: read(words) });
-    element?.querySelector(`[data-combatant-id="${id}"] .token-name`)?.append(note);
+    element?.querySelector(`[data-combatant-id="${String(id)}"] .token-name`)?.append(note);
   }
 }
 

@@ -21,6 +21,31 @@ const rename = (document: Doc, name: string) => ({
 
 export const documentChecks: Check[] = [
   {
+    name: "updateSource gives an actor items",
+    source: "dnd5e, advancement-manager.mjs",
+    run: () =>
+      withActor({}, (actor) => {
+        const _id = host.foundry.utils.randomID();
+        actor.updateSource({ items: [sample("Item", { _id })] });
+        same(actor.items.get(_id)?.id, _id);
+        return Promise.resolve();
+      }),
+  },
+  {
+    name: "combatTurn: 0 leaves the turn with the first combatant when the order changes",
+    source: "foundry-vtt-types, client/documents/combatant",
+    run: () =>
+      withDocument("Combat", { turn: 0, combatants: [{ initiative: 2 }, { initiative: 1 }] }, async (document) => {
+        const combat = document as unknown as Combat.Implementation;
+        const _id = combat.turns[1]?.id;
+        await combat.updateEmbeddedDocuments("Combatant", [{ _id, initiative: 3 }], {
+          combatTurn: 0,
+          turnEvents: false,
+        });
+        same(combat.combatant?.id, _id);
+      }),
+  },
+  {
     name: "an update that changes nothing resolves to undefined",
     source: "UNVERIFIED",
     run: () =>

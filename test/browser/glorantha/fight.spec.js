@@ -19,6 +19,7 @@ test("a GM and a player fight, with spells on weapons and bodies", async ({ tabl
     at: [[0, 1]],
     "system.characteristics": scores(10),
     "system.hp.value": 12,
+    "system.dp": { value: 12, max: 12 },
     items: [],
   });
   const [raider] = await seat(gm, "foes/raider", {
@@ -51,6 +52,9 @@ test("a GM and a player fight, with spells on weapons and bodies", async ({ tabl
   const sheet = await openSheet(one, eunike.token);
 
   await test.step("a new character has skills, and is armed by dragging", async () => {
+    await sheet.getByRole("spinbutton", { name: "CHA" }).fill("14");
+    await sheet.getByRole("spinbutton", { name: "CHA" }).blur();
+    await expect.poll(() => saved(gm, eunike.actor, "system.dp")).toMatchObject({ value: 14, max: 14 });
     await showTab(sheet, "Gear");
     for (const name of ["Broadsword", "Linen corslet"]) await dragFromCompendium(one, name, sheet);
     await expect(sheet).toContainText("stops 3");
@@ -106,7 +110,7 @@ test("a GM and a player fight, with spells on weapons and bodies", async ({ tabl
     await row(his, "Club").click();
     await press(dialog(gm), "Attack", [20]);
     await close(his);
-    await expect(lastCard(one)).toContainText("Parry with Broadsword 70%");
+    await expect(lastCard(one)).toContainText("70% Parry with Broadsword");
     await look(one, "6-asked");
     await press(lastCard(one), "Defend", [80, 6]);
     expect(await hp(eunike)).toBe(9);

@@ -1,4 +1,3 @@
-import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { say, secret, series, type Words } from "../../../../engine/words.ts";
 import { suffer } from "../body/armour.ts";
@@ -20,7 +19,7 @@ export interface Blow extends Damage {
 }
 
 async function rollDamage(play: Play, blow: Blow): Promise<{ points: number; terms: Words }> {
-  const attacker: Doc | undefined = play.get(blow.attacker);
+  const attacker = play.get(blow.attacker);
   const { total } = await play.roll("damage", blow.formula, attacker);
   return { points: Math.max(0, total), terms: secret([blow.attacker], blow.terms) };
 }

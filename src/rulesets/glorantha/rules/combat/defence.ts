@@ -61,7 +61,7 @@ async function meet(play: Play, blow: Blow, defender: Mortal, defence?: Defence,
   const close = succeeded(test) && test.outcome === blow.roll.outcome;
   play.line({
     ...shown(test),
-    text: defenceName(defence),
+    text: series([name, defenceName(defence)], ": "),
     detail: series([test.detail, close ? say("resist.higherDie") : say(`outcome.${test.outcome}`)]),
     audience: [defender.uuid],
   });
@@ -79,7 +79,7 @@ export const defendQuestion = defineQuestion({
     const chosen = defences.find(({ id }) => id === answer.defence) ?? defences[0];
     const options = defences.map((each) => ({
       value: each.id,
-      label: say("skills.withChance", {
+      label: say("defence.option", {
         name: defenceName(each),
         chance: chanceOf(world, { ...each.attempt, choices: each === chosen ? answer : undefined }),
       }),
