@@ -1,59 +1,64 @@
-import type { Doc } from "../../../../engine/kind.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
 import { say, type Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { CASTABLES, type Castable, type Way } from "../casting/castable.ts";
-import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
-import { poolOf } from "../core/magic-points.ts";
-import type { Being } from "../kinds/beings.ts";
-import { BINDABLE, type Binding, type BoundSpirit } from "../kinds/binding.ts";
+import { gapTo } from "../casting/check.ts";
+import { BEING, type Being } from "../kinds/beings.ts";
+import { BINDABLE, BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";
-import { loadOf, overload, type Load } from "./limits.ts";
+import { loadOf, overload } from "./limits.ts";
+import { linkedTo } from "./link/links.ts";
+import { waysOf } from "./ways.ts";
 
 type Known = Omit<BoundSpirit["spells"][number], "type">;
-
-function ownWay(world: World, being: Being): Way {
-  const [ability, pool] = [characteristicRoll(world, being, "pow"), poolOf(world, being)];
-  return {
-    id: "own",
-    label: say("spirit.way", { name: world.name(being), pow: ability.base / 5, mp: pool.value }),
-    ability,
-    pool,
-  };
-}
-
-/** Whose POW and MP may be used: never one's POW with the other's MP. */
-function waysOf(
-  world: World,
-  own: Way,
-  binding: Binding,
-  { name, nature, characteristics: { pow } }: BoundSpirit,
-): Way[] {
-  const pool = poolOf(world, binding);
-  const label = say("spirit.way", { name: name || binding.name, pow, mp: pool.value });
-  const its = { id: "spirit", label, ability: scoreRoll("pow", pow), borrowed: true, pool };
-  return { inert: [own], natural: [own, its], sentient: [its] }[nature];
-}
 
 function castable(key: string, item: Doc, { name, img, system: spell }: Known, ways: Way[], barred?: Text): Castable {
   const most = spell.variable ? Math.max(spell.level, spell.baseLevel) : spell.baseLevel;
   return { key, item, name, img, school: "spirit", spell, most, variable: spell.variable, ways, barred };
 }
 
-function barOf(load: Load, binding: Binding, spirit: BoundSpirit): Text | undefined {
-  return binding.system.carried === "stored" ? say("spirit.stored", { binding: binding.name }) : overload(load, spirit);
+/** Why a binding is out of its keeper's touch, if it is. */
+export function outOfTouch(world: World, keeper: Doc, binding: Binding): Text | undefined {
+  const data = { binding: binding.name };
+  if (binding.system.carried === "stored") return say("spirit.stored", data);
+  if (!is(BINDING, binding) || !binding.system.animal) return undefined;
+  const animal = world.get(binding.system.animal);
+  if (!animal || hasStatus(world, animal, DEAD)) return say("spirit.animalGone", data);
+  return gapTo(world, keeper, animal)?.touching === false ? say("spirit.animalAway", data) : undefined;
 }
 
-/** A being casts the spells of the spirits that it carries, and a free spirit its own. */
+function heldIn(world: World, binding: Binding, ways: Way[]): Castable[] {
+  const { spirit } = binding.system;
+  const keeper = world.find(BEING, parentOf(binding.uuid));
+  if (!spirit || !keeper) return [];
+  const barred = outOfTouch(world, keeper, binding) ?? overload(loadOf(world, keeper), spirit);
+  return spirit.spells.map((known, index) => castable(`${binding.uuid}#${index}`, binding, known, ways, barred));
+}
+
+const knownBy = (world: World, being: Doc, ways: Way[]): Castable[] =>
+  world.within(SPIRIT_SPELL, being).map((spell) => castable(spell.uuid, spell, spell, ways));
+
+const filled = (world: World, being: Doc): Binding[] =>
+  world.within(BINDABLE, being).filter(({ system }) => system.spirit);
+
+/** What a linked partner can cast for itself. A companion of the partner's keeps its magic to itself. */
+function sharedBy(world: World, partner: Doc, ways: Way[]): Castable[] {
+  if (is(BINDABLE, partner)) return heldIn(world, partner, ways);
+  const bindings = filled(world, partner).filter(({ system }) => system.spirit?.nature !== "sentient");
+  return [...knownBy(world, partner, ways), ...bindings.flatMap((binding) => heldIn(world, binding, ways))];
+}
+
+/** A being casts the spells that it knows, those of the spirits that it carries, and those of whoever it is linked to. */
 export const SPIRIT_CASTABLES = CASTABLES.define({
   of(world: World, being: Being): Castable[] {
-    const own = ownWay(world, being);
-    const load = loadOf(world, being);
-    const bound = world.within(BINDABLE, being).flatMap((binding) => {
-      const { spirit } = binding.system;
-      if (!spirit) return [];
-      const [ways, barred] = [waysOf(world, own, binding, spirit), barOf(load, binding, spirit)];
-      return spirit.spells.map((known, index) => castable(`${binding.uuid}#${index}`, binding, known, ways, barred));
-    });
-    return [...world.within(SPIRIT_SPELL, being).map((spell) => castable(spell.uuid, spell, spell, [own])), ...bound];
+    const own = waysOf(world, being);
+    const elsewhere = linkedTo(world, being).filter(({ uuid }) => parentOf(uuid) !== being.uuid);
+    return [
+      ...knownBy(world, being, own),
+      ...filled(world, being).flatMap((binding) => heldIn(world, binding, waysOf(world, being, binding))),
+      ...elsewhere.flatMap((partner) => sharedBy(world, partner, own)),
+    ];
   },
 });

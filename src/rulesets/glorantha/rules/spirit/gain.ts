@@ -1,50 +1,93 @@
 import { defineAction, order } from "../../../../engine/action.ts";
-import { defineDrop, defineKeeping, dragged, lastPlace } from "../../../../engine/drops.ts";
-import { stepper } from "../../../../engine/form.ts";
+import { defineDrop, dragged, lastPlace } from "../../../../engine/drops.ts";
+import { stepper, tick } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
-import { int, maybe, ref, text } from "../../../../engine/shape.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { fill, flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
+import { bearerOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
 import { spellName } from "../casting/castable.ts";
 import { checkVariant, variantField } from "../casting/variant.ts";
-import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
-import { BINDING } from "../kinds/binding.ts";
+import { BEING, MORTAL, SPIRIT, type Mortal } from "../kinds/beings.ts";
+import { BINDABLE, BINDING } from "../kinds/binding.ts";
+import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
 import { HIGHEST_LEVEL, SPIRIT_SPELL } from "../kinds/spells.ts";
-import { loadOf, storeIfOverloaded } from "./limits.ts";
+import { isEmptyBinding, rework } from "./binding/contents.ts";
+import { loadOf } from "./limits.ts";
+import { priceOf } from "./price.ts";
 
-/** A character gets the spell as an inert spirit in a new binding. A free spirit simply knows it. */
+const MOST_BASE_COST = 1_000_000;
+
+const INPUT = {
+  actor: ref(),
+  item: ref(),
+  level: maybe(int(1, 1, HIGHEST_LEVEL)),
+  variant: text(),
+  /** An empty binding to put it in, in place of a new one. */
+  binding: ref(),
+  /** The GM's, in place of the spell's own. */
+  baseCost: maybe(int(0, 0, MOST_BASE_COST)),
+  pay: maybe(flag()),
+};
+
+function termsOf(world: World, input: Values<typeof INPUT>) {
+  const being = world.need(BEING, input.actor);
+  const spell = dragged(world, SPIRIT_SPELL, input.item);
+  const { variable, baseLevel } = spell.system;
+  if (input.baseCost !== null && !world.viewer.isGM) refuse("refusal.gmOnly");
+  const level = variable ? Math.max(baseLevel, input.level ?? spell.system.level) : baseLevel;
+  const system = { ...spell.system, level, baseCost: input.baseCost ?? spell.system.baseCost };
+  const buys = is(MORTAL, being) && world.source.isPlayers(being.uuid);
+  return { being, spell, system, buys, price: is(MORTAL, being) ? priceOf(system) : 0, pays: input.pay ?? buys };
+}
+
+function pay(play: Play, mortal: Mortal, price: number): void {
+  const name = play.name(mortal);
+  play.require(mortal.system.coins >= price, "spirit.tooDear", { name, price, has: mortal.system.coins });
+  const paid = -play.add(mortal, "system.coins", -price, { min: 0 });
+  play.line({ text: say("spirit.pays", { name }), aside: say("spirit.coins", { amount: -paid }) });
+}
+
+/** A character gets the spell as an inert spirit in a binding. A free spirit simply knows it. */
 export const gainSpiritSpell = defineAction({
   id: "glorantha.gainSpiritSpell",
-  input: { actor: ref(), item: ref(), level: maybe(int(1, 1, HIGHEST_LEVEL)), variant: text() },
+  input: INPUT,
   form(world, input) {
-    const being = world.need(BEING, input.actor);
-    const { name, img, system } = dragged(world, SPIRIT_SPELL, input.item);
+    const { being, spell, system, buys, price, pays } = termsOf(world, input);
     const variant = variantField(world, being, system, input.variant);
-    if (!system.variable && !variant) return undefined;
-    const level = system.variable ? (input.level ?? system.level) : system.baseLevel;
+    if (!system.variable && !variant && !(buys && price)) return undefined;
+    const { level, baseLevel, baseCost } = system;
     const { inert, mostInert } = loadOf(world, being);
+    const mortal = is(MORTAL, being);
     return {
-      title: name,
+      title: spell.name,
       subtitle: world.name(being),
-      img,
+      img: spell.img,
       tone: "spirit",
-      fields: [variant, system.variable && stepper("level", say("cast.level"), level, system.baseLevel, HIGHEST_LEVEL)],
+      fields: [
+        variant,
+        system.variable && stepper("level", say("cast.level"), level, baseLevel, HIGHEST_LEVEL),
+        buys &&
+          world.viewer.isGM && { ...stepper("baseCost", say("fields.baseCost"), baseCost, 0, MOST_BASE_COST), step: 1 },
+        price > 0 && tick("pay", say("spirit.pay"), pays),
+      ],
       figures: [
-        is(MORTAL, being) && {
+        mortal && {
           value: say("spirit.ofLimit", { used: inert + level, most: mostInert }),
           label: say("spirit.inertPow"),
         },
+        price > 0 && { value: say("spirit.coins", { amount: price }), label: say("spirit.price") },
       ],
-      warnings: [is(MORTAL, being) && inert + level > mostInert && say("spirit.willBeStored")],
+      warnings: [mortal && inert + level > mostInert && say("spirit.willBeStored")],
       choices: [{ label: say("spirit.gain") }],
     };
   },
   run(play, input) {
-    const being = play.need(BEING, input.actor);
-    const spell = dragged(play, SPIRIT_SPELL, input.item);
-    const { variable, baseLevel } = spell.system;
-    const level = variable ? Math.max(baseLevel, input.level ?? spell.system.level) : baseLevel;
-    const system = { ...spell.system, level, variant: checkVariant(spell, input.variant) };
-    const title = spellName(spell.name, system, variable ? level : undefined);
+    const { being, spell, price, pays, ...terms } = termsOf(play, input);
+    const system = { ...terms.system, variant: checkVariant(spell, input.variant) };
+    const title = spellName(spell.name, system, system.variable ? system.level : undefined);
     play.begin({ of: being.uuid, title, subtitle: play.name(being), img: spell.img, tone: "spirit" });
     play.line({ text: say("drop.gains", { name: play.name(being), item: title }) });
     const sort = lastPlace(play, being);
@@ -52,14 +95,18 @@ export const gainSpiritSpell = defineAction({
       play.copy(spell, being, { system, sort });
       return;
     }
-    const spirit = {
+    if (price && pays) pay(play, being, price);
+    const spirit = fill(BOUND_SPIRIT, {
       name: play.text(say("spirit.inertName", { spell: spell.name })),
-      characteristics: { pow: level },
-      mp: { value: level },
+      characteristics: { pow: system.level },
+      mp: { value: system.level },
       spells: [{ name: spell.name, img: spell.img, system }],
-    };
+    });
+    const binding = input.binding && play.owned(BINDABLE, being, input.binding);
+    if (binding && !isEmptyBinding(binding)) refuse("binding.notEmpty", { binding: binding.name });
     const name = play.text(say("spirit.charmName", { spell: spell.name }));
-    storeIfOverloaded(play, play.create(BINDING, being, { name, sort, system: { carried: "worn", spirit } }), being);
+    if (binding) rework(play, binding, { spirit });
+    else play.create(BINDING, being, { name, sort, system: { carried: "worn", spirit } });
   },
 });
 
@@ -70,11 +117,14 @@ export const GAINING_SPIRITS = [
     onto: BEING,
     order: (_, item, actor) => order(gainSpiritSpell, { actor: actor.uuid, item: item.uuid }),
   }),
-  ...defineKeeping({
-    id: "glorantha.giveBinding",
-    item: BINDING,
-    actor: MORTAL,
-    thing: true,
-    arrived: storeIfOverloaded,
+  defineDrop({
+    dropped: SPIRIT_SPELL,
+    onto: BINDABLE,
+    order: (_, item, onto) =>
+      order(gainSpiritSpell, {
+        actor: bearerOf(onto.uuid),
+        item: item.uuid,
+        binding: isEmptyBinding(onto) ? onto.uuid : "",
+      }),
   }),
 ];

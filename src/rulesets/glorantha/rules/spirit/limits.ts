@@ -1,10 +1,13 @@
 import { sumBy } from "es-toolkit";
 import type { Play } from "../../../../engine/play.ts";
+import { defineUpkeep } from "../../../../engine/upkeep.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
 import { say, type Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { score } from "../core/abilities.ts";
-import type { Being } from "../kinds/beings.ts";
+import { BEING, type Being } from "../kinds/beings.ts";
 import { BINDABLE, type Binding, type BoundSpirit } from "../kinds/binding.ts";
+import { companionsOf } from "./ties.ts";
 
 export interface Load {
   /** The POW of the inert spirits carried. */
@@ -26,22 +29,38 @@ export function loadOf(world: World, being: Being, more?: BoundSpirit): Load {
   return {
     inert: sumBy(inert, ({ characteristics }) => characteristics.pow),
     mostInert: cha,
-    willed: spirits.length - inert.length,
+    willed: spirits.length - inert.length + companionsOf(world, being).length,
     mostWilled: Math.floor(cha / 3),
   };
 }
 
 /** How the load breaks the limit that this spirit counts against, if it does. */
-export function overload(load: Load, { nature }: BoundSpirit): Text | undefined {
+export function overload(load: Load, { nature }: Pick<BoundSpirit, "nature">): Text | undefined {
   if (nature === "inert") return load.inert > load.mostInert ? say("spirit.overInert", { ...load }) : undefined;
   return load.willed > load.mostWilled ? say("spirit.overWilled", { ...load }) : undefined;
 }
 
-/** A binding that has just arrived past a limit is put away, and the card says why. */
-export function storeIfOverloaded(play: Play, binding: Binding, being: Being): void {
-  const { spirit, carried } = binding.system;
-  const why = spirit && carried !== "stored" && overload(loadOf(play, being), spirit);
-  if (!why) return;
-  play.set(binding, "system.carried", "stored");
-  play.line({ text: say("spirit.arrivesStored", { binding: binding.name }), detail: why, audience: [being.uuid] });
-}
+const hasArrived = (play: Play, { uuid }: Binding): boolean =>
+  play.changes.some((change) => (change.op === "create" ? change.uuid : change.op === "move" && change.to) === uuid);
+
+/**
+ * A spirit that arrives, or is taken out of store, past a limit is put away. One that was already carried stays when
+ * CHA falls, since which to put away is the player's choice.
+ */
+export const LIMITS = defineUpkeep({
+  sort: BINDABLE,
+  run(play, binding) {
+    const { spirit, carried } = binding.system;
+    const bearer = play.find(BEING, parentOf(binding.uuid));
+    if (!spirit || !bearer) return;
+    const comesOut = carried !== "stored" && (spirit.putAway || hasArrived(play, binding));
+    const why = comesOut && overload(loadOf(play, bearer), spirit);
+    if (why) {
+      const text = say(spirit.putAway ? "spirit.staysStored" : "spirit.arrivesStored", { binding: binding.name });
+      play.begin({ of: bearer.uuid, title: binding.name, subtitle: play.name(bearer), img: binding.img });
+      play.set(binding, "system.carried", "stored");
+      play.line({ text, detail: why, audience: [bearer.uuid] });
+    }
+    play.set(binding, "system.spirit.putAway", binding.system.carried === "stored");
+  },
+});

@@ -1,1 +1,10 @@
-export const SPIRIT_PARTS = {};
+import { flag, formula, text } from "../../../../engine/shape.ts";
+
+export const SPIRIT_PARTS = {
+  /** With no species named, it is the spell's variant. A `stature` of 1 is the smallest of that species; 0 is any. */
+  summonSpirit: { species: text(), stature: formula("0"), commanded: flag() },
+  summonAnimal: { species: text() },
+  commandSpirit: { species: text() },
+  spiritBinding: {},
+  spiritLink: {},
+};

@@ -1,0 +1,83 @@
+import { anyOf, is, type Doc, type DocOf } from "../../../../../engine/kind.ts";
+import type { Play } from "../../../../../engine/play.ts";
+import { defineEnding, end, start } from "../../../../../engine/running.ts";
+import { DEAD, hasStatus } from "../../../../../engine/statuses.ts";
+import { defineUpkeep } from "../../../../../engine/upkeep.ts";
+import { bearerOf, parentOf } from "../../../../../engine/uuid.ts";
+import { say } from "../../../../../engine/words.ts";
+import type { World } from "../../../../../engine/world.ts";
+import { BEING, MORTAL } from "../../kinds/beings.ts";
+import { BINDABLE } from "../../kinds/binding.ts";
+import { spiritName } from "../embody.ts";
+import { LINK } from "../ties.ts";
+
+type Link = DocOf<typeof LINK>;
+
+export function endTowards(world: World, holder: Doc | undefined, other: string): Link | undefined {
+  return holder && world.within(LINK, holder).find(({ system }) => system.other === other);
+}
+
+/** A link counts only while each end names the other, since a player can edit the end that they bear. */
+export function linkedTo(world: World, holder: Doc): Doc[] {
+  const others = world.within(LINK, holder).flatMap(({ system }) => world.get(system.other) ?? []);
+  return others.filter((other) => endTowards(world, other, holder.uuid));
+}
+
+export const partyName = (party: Doc): string =>
+  is(BINDABLE, party) && party.system.spirit ? spiritName(party.system.spirit) : party.name;
+
+export function link(play: Play, one: Doc, other: Doc, img: string): void {
+  const tie = (holder: Doc, partner: Doc): void => {
+    const name = play.text(say("link.name", { name: partyName(partner) }));
+    start(play, LINK, holder, { name, img, seconds: null, system: { other: partner.uuid } });
+  };
+  tie(one, other);
+  tie(other, one);
+}
+
+/** A spirit's links go with it from one home to the next. */
+export function carryLinks(play: Play, from: Doc, to: Doc): void {
+  for (const own of play.within(LINK, from)) {
+    const theirs = endTowards(play, play.find(MORTAL, own.system.other), from.uuid);
+    if (!theirs) continue;
+    play.set(theirs, "system.other", to.uuid);
+    play.copy(own, to);
+    play.remove(own);
+  }
+}
+
+const ending = defineEnding({
+  sort: LINK,
+  run(play, { uuid, system }) {
+    const theirs = endTowards(play, play.get(system.other), parentOf(uuid));
+    if (theirs) play.remove(theirs);
+  },
+});
+
+/** A binding that changes hands changes its UUID, and the link must follow. */
+function followMove(play: Play, holder: Doc, own: Link): void {
+  for (const change of play.changes.filter(({ op }) => op === "move")) {
+    if (change.op !== "move" || !play.get(change.to)) continue;
+    const theirs = change.to === holder.uuid && endTowards(play, play.get(own.system.other), change.uuid);
+    if (theirs) play.set(theirs, "system.other", change.to);
+    if (change.uuid === own.system.other) play.set(own, "system.other", change.to);
+  }
+}
+
+/** Death breaks a link for good, and so does the loss of the other party. */
+const upkeep = defineUpkeep({
+  sort: anyOf(BEING, BINDABLE),
+  async run(play, holder) {
+    for (const own of play.within(LINK, holder)) {
+      followMove(play, holder, own);
+      const { other } = own.system;
+      const dead = hasStatus(play, holder, DEAD);
+      if (!dead && endTowards(play, play.get(other), holder.uuid)) continue;
+      await end(play, own, "lapsed", { quiet: true });
+      const audience = [bearerOf(holder.uuid), bearerOf(other)];
+      if (dead) play.line({ text: say("link.brokenByDeath", { name: play.name(holder) }), audience });
+    }
+  },
+});
+
+export const LINKS = [LINK, ending, upkeep];

@@ -1,0 +1,180 @@
+import { AIMED, defineAction, order, type Action } from "../../../../engine/action.ts";
+import { explain, figure, modifiersOf, totalOf } from "../../../../engine/figures.ts";
+import { route, targetsOf } from "../../../../engine/form.ts";
+import { is } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { ask, defineQuestion } from "../../../../engine/questions.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import type { Rule } from "../../../../engine/rulebook.ts";
+import { ref, type Values } from "../../../../engine/shape.ts";
+import { percent, say, secret, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { characteristicRoll, score, usedFor } from "../core/abilities.ts";
+import { beats, CRITICALS, oddsOfWinning, succeeded, type Result } from "../core/d100.ts";
+import { doDeed, requireConscious } from "../core/deeds.ts";
+import { poolOf, spendMp } from "../core/magic-points.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  shown,
+  type Attempt,
+  type RollChoices,
+} from "../core/rolls.ts";
+import { BEING, MORTAL, SPIRIT, type Being } from "../kinds/beings.ts";
+import { aimedAt, lastingName, pickField, requireNear } from "./aim.ts";
+import { bind } from "./binding/bind.ts";
+import { pactAwaiting, possessIfBeaten } from "./companion/possession.ts";
+import { spiritDamage } from "./spirit-damage.ts";
+import { isPossessed } from "./ties.ts";
+
+const HEAD = { title: say("spiritCombat.title"), img: "systems/spirit-and-rune/icons/spirit/ghost-ally.svg" };
+
+const INPUT = { actor: ref(), ...AIMED, ...ROLL_CHOICES };
+
+export function spiritAttempt(world: World, actor: Being, choices?: RollChoices): Attempt {
+  return { actor, ability: usedFor(characteristicRoll(world, actor, "pow"), "spiritCombat"), choices };
+}
+
+export const damageOf = (world: World, being: Being): string =>
+  spiritDamage(score(world, being, "pow") + score(world, being, "cha"));
+
+async function rollFor(play: Play, name: string, actor: Being, choices?: RollChoices): Promise<Result> {
+  const test = await rollTest(play, name, spiritAttempt(play, actor, choices));
+  const text = say("spiritCombat.rolls", { name: play.name(actor), outcome: say(`outcome.${test.outcome}`) });
+  play.line({ ...shown(test), text, audience: [actor.uuid] });
+  return { die: test.die, outcome: test.outcome };
+}
+
+/** The dice tell of the winner's POW and CHA, and what is lost of the loser's armour, so each side sees its own. */
+async function strike(play: Play, winner: Being, loser: Being): Promise<void> {
+  const { total, formula } = await play.roll("spiritDamage", damageOf(play, winner), winner);
+  const armour = modifiersOf(play, loser, "system.bonus.spiritArmour");
+  const spent = spendMp(play, poolOf(play, loser), Math.max(0, total - totalOf(armour)));
+  play.line({
+    die: total,
+    text: say("spiritCombat.wins", { name: lastingName(play, winner, loser), loser: lastingName(play, loser, winner) }),
+    detail: series([
+      secret([winner.uuid], formula),
+      armour.length > 0 && secret([loser.uuid], explain(say("spiritCombat.armour"), armour)),
+    ]),
+    aside: secret([loser.uuid], say("mp.spent", { spent })),
+    tone: "spirit",
+    audience: [winner.uuid, loser.uuid],
+  });
+}
+
+async function exchange(
+  play: Play,
+  attacker: Being,
+  attack: Result,
+  defender: Being,
+  choices?: RollChoices,
+): Promise<void> {
+  const defence = await rollFor(play, "spiritDefence", defender, choices);
+  const [winner, loser] = beats(attack, defence) ? [attacker, defender] : [defender, attacker];
+  const struck = winner === attacker || succeeded(defence);
+  const audience = [attacker.uuid, defender.uuid];
+  if (struck) await strike(play, winner, loser);
+  if (!struck || loser.system.mp.value > 0) {
+    const again = order(spiritCombat, { actor: attacker.uuid, targets: [defender.uuid] });
+    const buttons = [{ label: say("spiritCombat.again"), order: again, for: attacker.uuid }];
+    play.line({ text: say(struck ? "spiritCombat.goesOn" : "spiritCombat.neither"), audience, buttons });
+    return;
+  }
+  const binding = {
+    label: say("binding.bind"),
+    order: order(bind, { actor: winner.uuid, targets: [loser.uuid] }),
+    for: winner.uuid,
+  };
+  const text = say("spiritCombat.beaten", { name: lastingName(play, loser, winner) });
+  play.line({ text, tone: "harm", audience, buttons: is(SPIRIT, loser) && is(MORTAL, winner) ? [binding] : [] });
+  if (is(MORTAL, loser)) await possessIfBeaten(play, loser);
+}
+
+interface Pending {
+  attacker: string;
+  defender: string;
+  attack: Result;
+}
+
+/** Asked only of a player who has something, such as a blessing, to spend on the roll. */
+const defenceQuestion = defineQuestion({
+  id: "glorantha.spiritDefence",
+  answer: ROLL_CHOICES,
+  form(world, { defender }: Pending, answer) {
+    const attempt = spiritAttempt(world, world.need(BEING, defender), answer);
+    return {
+      title: say("spiritCombat.assailed", { name: world.name(defender) }),
+      fields: rollFields(world, attempt),
+      choices: [{ label: say("spiritCombat.defend", { chance: chanceOf(world, attempt) }) }],
+    };
+  },
+  async run(play, { attacker, defender, attack }: Pending, answer) {
+    checkRollChoices(play, answer);
+    const foe = play.find(BEING, attacker);
+    if (foe) await exchange(play, foe, attack, play.need(BEING, defender), answer);
+    else play.line({ text: say("spiritCombat.foeGone"), audience: [defender] });
+  },
+});
+
+function checkFoes(play: Play, attacker: Being, defender: Being): void {
+  const ghostly = [attacker, defender].some((each) => is(SPIRIT, each) || isPossessed(play, each));
+  const helping = is(MORTAL, defender) && pactAwaiting(play, defender)?.system.caster === attacker.uuid;
+  requireConscious(play, attacker);
+  play.require(ghostly || helping, "spiritCombat.needsSpirit");
+  play.require(!figure(play, attacker, "system.bonus.confused"), "cast.confused", { name: play.name(attacker) });
+  requireNear(play, attacker, defender);
+  const spent = [attacker, defender].find(({ system }) => system.mp.value <= 0);
+  if (spent) refuse("spiritCombat.noMp", { name: play.name(spent) });
+}
+
+/** One round: opposed POW rolls, and the winner, if their roll succeeded, takes MP from the loser. */
+export const spiritCombat: Action<Values<typeof INPUT>> & Rule = defineAction({
+  id: "glorantha.spiritCombat",
+  input: INPUT,
+  form(world, input) {
+    const attacker = world.need(BEING, input.actor);
+    const attempt = spiritAttempt(world, attacker, input);
+    const chance = chanceOf(world, attempt);
+    const foe = world.find(BEING, targetsOf(input)[0] ?? "");
+    const odds = (defender: Being): number =>
+      oddsOfWinning(chance, chanceOf(world, spiritAttempt(world, defender)), world.setting(CRITICALS));
+    return {
+      ...HEAD,
+      subtitle: route(world, attacker, targetsOf(input)),
+      tone: "spirit",
+      note: say("spiritCombat.note"),
+      fields: [pickField(world, input, BEING, say("form.target")), ...rollFields(world, attempt)],
+      figures: [
+        { value: `${chance}%`, label: say("spiritCombat.powRoll") },
+        { value: damageOf(world, attacker), label: say("spiritCombat.damage") },
+        foe &&
+          world.viewer.observes(foe.uuid) && {
+            value: percent(odds(foe)),
+            label: say("spiritCombat.toWin"),
+            strong: true,
+          },
+      ],
+      choices: [{ label: say("spiritCombat.attack") }],
+    };
+  },
+  async run(play, input) {
+    checkRollChoices(play, input);
+    const attacker = play.need(BEING, input.actor);
+    const defender = aimedAt(play, input, BEING);
+    const subtitle = series([play.name(attacker), lastingName(play, defender, attacker)], " → ");
+    play.begin({ ...HEAD, of: attacker.uuid, subtitle, tone: "spirit", veiled: { ...HEAD, subtitle } });
+    checkFoes(play, attacker, defender);
+    await doDeed(play, { actor: attacker, kind: "attack" });
+    const attack = await rollFor(play, "spiritAttack", attacker, input);
+    const hasAids = rollFields(play, spiritAttempt(play, defender)).some(({ name }) => name.startsWith("aids."));
+    if (hasAids && play.source.isPlayers(defender.uuid))
+      ask(play, defenceQuestion, defender, { attacker: attacker.uuid, defender: defender.uuid, attack });
+    else await exchange(play, attacker, attack, defender);
+  },
+});
+
+export const SPIRIT_COMBAT = [spiritCombat, defenceQuestion];

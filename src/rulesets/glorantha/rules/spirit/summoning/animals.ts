@@ -1,0 +1,93 @@
+import { minBy } from "es-toolkit";
+import { figure } from "../../../../../engine/figures.ts";
+import type { Doc } from "../../../../../engine/kind.ts";
+import type { Play } from "../../../../../engine/play.ts";
+import { ask, defineQuestion } from "../../../../../engine/questions.ts";
+import { flag } from "../../../../../engine/shape.ts";
+import { GM_ONLY, say } from "../../../../../engine/words.ts";
+import type { World } from "../../../../../engine/world.ts";
+import { gapTo } from "../../casting/check.ts";
+import { SCHOOLS } from "../../casting/plan.ts";
+import { isConscious } from "../../core/health.ts";
+import { MORTAL, type Mortal } from "../../kinds/beings.ts";
+import { definePart } from "../../parts/behaviour.ts";
+import { arrival, placeToken } from "../presence.ts";
+import { isAnimal, patternsOf, sameSpecies, speciesOf, speciesWords } from "./species.ts";
+
+interface Call {
+  caster: string;
+  species: string;
+  range: number;
+}
+
+function nearestOnMap(world: World, caster: Doc, { species, range }: Call): Mortal | undefined {
+  const metresTo = (animal: Doc): number => gapTo(world, caster, animal)?.metres ?? Infinity;
+  const animals = world.source
+    .present()
+    .map((uuid) => world.get(uuid))
+    .filter(isAnimal)
+    .filter((animal) => animal !== caster && sameSpecies(animal.system.species, species) && isConscious(world, animal));
+  return minBy(
+    animals.filter((animal) => metresTo(animal) <= range),
+    metresTo,
+  );
+}
+
+/** One round's move straight towards the caster, stopping beside them. Finding a way round a wall is the GM's. */
+function approach(play: Play, animal: Mortal, caster: Doc): void {
+  const { stage } = play.source;
+  const [from, to] = [play.source.spotOf(animal.uuid), play.source.spotOf(caster.uuid)];
+  const token = play.get(from?.token ?? "");
+  if (!stage || !from || !to || !token || play.source.gap(from, to)?.blocked) return;
+  const size = stage.pixelsPerSpace;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const beside = 1 - size / Math.max(Math.abs(across), Math.abs(down), size);
+  const share = Math.min(
+    beside,
+    (figure(play, animal, "system.mov") * stage.pixelsPerMetre) / Math.hypot(across, down, 1e-9),
+  );
+  play.add(token, "x", Math.round((across * share) / size) * size);
+  play.add(token, "y", Math.round((down * share) / size) * size);
+}
+
+/** The map does not show every creature in the woods. */
+const inEarshot = defineQuestion({
+  id: "glorantha.animalNear",
+  answer: { there: flag() },
+  form: (_, { species, range }: Call) => ({
+    title: say("summon.isOneNear", { species, range }),
+    fields: [],
+    choices: [
+      { label: say("summon.oneComes"), set: { there: true } },
+      { label: say("summon.noneNear"), set: { there: false } },
+    ],
+  }),
+  run(play, call: Call, { there }) {
+    const caster = play.get(call.caster);
+    const pattern = patternsOf(play, MORTAL, call.species).find(isAnimal);
+    if (caster && there && pattern) placeToken(play, play.copy(pattern, null, arrival(pattern, caster)), caster);
+    const text = there ? say("summon.drawn", { name: pattern?.name ?? call.species }) : say("summon.unanswered");
+    play.line({ text, audience: [call.caster] });
+  },
+});
+
+const summoning = definePart("summonAnimal", {
+  describe: (part, { spell }) => say("summon.describeAnimal", { species: speciesWords(part, spell) }),
+  apply(play, { cast, target: caster, audience }, part) {
+    const call = { caster: cast.caster, species: speciesOf(part, cast.spell), range: SCHOOLS[cast.school].metres };
+    const animal = nearestOnMap(play, caster, call);
+    play.line({ text: say("summon.calls"), tone: cast.school, audience });
+    if (!animal) {
+      ask(play, inEarshot, null, call);
+      return;
+    }
+    approach(play, animal, caster);
+    const seen = !play.source.spotOf(animal.uuid)?.hidden;
+    play.line({
+      text: say("summon.drawn", { name: play.name(animal) }),
+      audience: seen ? [cast.caster, animal.uuid] : GM_ONLY,
+    });
+  },
+});
+
+export const SUMMONING_ANIMALS = [summoning, inEarshot];

@@ -1,0 +1,46 @@
+import { is, type Doc, type DocOf } from "../../../../engine/kind.ts";
+import { defineRunning } from "../../../../engine/running.ts";
+import { group, hidden, int, keyed, maybe, moment, ref, text } from "../../../../engine/shape.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import type { World } from "../../../../engine/world.ts";
+import { BEING } from "../kinds/beings.ts";
+import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
+
+/** One end of a Spirit Link. The spirit's end is on its actor, its binding or the animal that it possesses. */
+export const LINK = defineRunning("gloranthaLink", { other: ref() });
+
+/** The two minutes in which a released spirit obeys, and can be commanded back into its `binding`. */
+export const RELEASE = defineRunning("gloranthaRelease", { binding: ref(), command: text() });
+
+/** A companion's agreement with its `caster`. It lies on wherever the spirit lives. */
+export const PACT = defineRunning("gloranthaPact", {
+  /** The length of one term, and when a renewable one next turns. */
+  days: int(),
+  renewsAt: moment(),
+  /** The animal that it is to possess, once that is beaten. */
+  awaits: ref(),
+  /** What it takes to part a spirit from its animal again. */
+  possession: hidden(
+    maybe(
+      group({
+        guest: BOUND_SPIRIT,
+        host: group({ int: int(), pow: int(), cha: int() }),
+        ownership: keyed(int(0, -1, 3)),
+      }),
+    ),
+  ),
+});
+
+export type Pact = DocOf<typeof PACT>;
+
+export const isPossessed = (world: World, doc: Doc): boolean =>
+  world.within(PACT, doc).some(({ system }) => system.possession);
+
+/** A being's companions that live in an animal, or wait to. */
+export function companionsOf(world: World, being: Doc): Doc[] {
+  return world
+    .every(PACT)
+    .filter(({ system }) => system.caster === being.uuid)
+    .flatMap(({ uuid }) => world.get(parentOf(uuid)) ?? [])
+    .filter((home) => is(BEING, home));
+}

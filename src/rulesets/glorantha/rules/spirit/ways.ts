@@ -1,0 +1,58 @@
+import { uniqBy } from "es-toolkit";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import { idOf, parentOf } from "../../../../engine/uuid.ts";
+import { say, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { Way } from "../casting/castable.ts";
+import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
+import { poolOf } from "../core/magic-points.ts";
+import type { Being } from "../kinds/beings.ts";
+import { BINDABLE, type Binding } from "../kinds/binding.ts";
+import { linkedTo } from "./link/links.ts";
+
+/** Whose POW is rolled, and whose MP pay. */
+type Pairing = [roller: Doc, payer: Doc];
+
+function nameOf(world: World, doc: Doc): Words {
+  return is(BINDABLE, doc) ? (doc.system.spirit?.name ?? "") || doc.name : world.name(doc);
+}
+
+function wayOf(world: World, being: Being, binding: Binding | undefined, [roller, payer]: Pairing): Way {
+  const key = (doc: Doc): string => (doc === being ? "own" : doc === binding ? "spirit" : idOf(doc.uuid));
+  const borrowed = is(BINDABLE, roller);
+  const ability = borrowed
+    ? scoreRoll("pow", roller.system.spirit?.characteristics.pow ?? 0)
+    : characteristicRoll(world, roller, "pow");
+  const pool = poolOf(world, payer);
+  const figures = { name: nameOf(world, roller), pow: ability.base / 5, mp: pool.value };
+  return {
+    id: roller === payer ? key(roller) : `${key(roller)}/${key(payer)}`,
+    label: say(roller === payer ? "spirit.way" : "spirit.linkedWay", { ...figures, payer: nameOf(world, payer) }),
+    ability,
+    pool,
+    ...(borrowed && { borrowed }),
+  };
+}
+
+/** Either party to a Spirit Link may cast what the other can, and pay from either pool, but rolls its own POW. */
+function throughLinks(being: Being, partner: Doc): Pairing[] {
+  const atHand = is(BINDABLE, partner) && parentOf(partner.uuid) === being.uuid && partner.system.carried !== "stored";
+  const its: Pairing[] = [
+    [partner, partner],
+    [partner, being],
+  ];
+  return [[being, partner], ...(atHand ? its : [])];
+}
+
+/** The ways to cast a spell, the usual first. Without a link, one's POW never goes with another's MP. */
+export function waysOf(world: World, being: Being, binding?: Binding): Way[] {
+  const own: Pairing = [being, being];
+  const its: Pairing = [binding ?? being, binding ?? being];
+  const nature = binding?.system.spirit?.nature ?? "inert";
+  const usual = { inert: [own], natural: [own, its], sentient: [its] }[nature];
+  const partners = linkedTo(world, being);
+  const shares = nature !== "sentient" || partners.some((partner) => partner === binding);
+  const linked = shares ? [own, ...partners.flatMap((partner) => throughLinks(being, partner))] : [];
+  const ways = [...usual, ...linked].map((pairing) => wayOf(world, being, binding, pairing));
+  return uniqBy(ways, ({ id }) => id);
+}
