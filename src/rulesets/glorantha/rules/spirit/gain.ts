@@ -10,7 +10,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { spellName } from "../casting/castable.ts";
 import { checkVariant, variantField } from "../casting/variant.ts";
-import { BEING, MORTAL, SPIRIT, type Mortal } from "../kinds/beings.ts";
+import { BEING, MORTAL, type Mortal } from "../kinds/beings.ts";
 import { BINDABLE, BINDING } from "../kinds/binding.ts";
 import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
 import { HIGHEST_LEVEL, SPIRIT_SPELL } from "../kinds/spells.ts";
@@ -91,7 +91,7 @@ export const gainSpiritSpell = defineAction({
     play.begin({ of: being.uuid, title, subtitle: play.name(being), img: spell.img, tone: "spirit" });
     play.line({ text: say("drop.gains", { name: play.name(being), item: title }) });
     const sort = lastPlace(play, being);
-    if (is(SPIRIT, being)) {
+    if (!is(MORTAL, being)) {
       play.copy(spell, being, { system, sort });
       return;
     }

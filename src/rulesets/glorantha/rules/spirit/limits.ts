@@ -40,6 +40,16 @@ export function overload(load: Load, { nature }: Pick<BoundSpirit, "nature">): T
   return load.willed > load.mostWilled ? say("spirit.overWilled", { ...load }) : undefined;
 }
 
+export function storeIfOverloaded(play: Play, binding: Binding, bearer: Being): void {
+  const { spirit, carried } = binding.system;
+  const why = spirit && carried !== "stored" && overload(loadOf(play, bearer), spirit);
+  if (!why) return;
+  const text = say(spirit.putAway ? "spirit.staysStored" : "spirit.arrivesStored", { binding: binding.name });
+  play.begin({ of: bearer.uuid, title: binding.name, subtitle: play.name(bearer), img: binding.img });
+  play.set(binding, "system.carried", "stored");
+  play.line({ text, detail: why, audience: [bearer.uuid] });
+}
+
 const hasArrived = (play: Play, { uuid }: Binding): boolean =>
   play.changes.some((change) => (change.op === "create" ? change.uuid : change.op === "move" && change.to) === uuid);
 
@@ -50,17 +60,10 @@ const hasArrived = (play: Play, { uuid }: Binding): boolean =>
 export const LIMITS = defineUpkeep({
   sort: BINDABLE,
   run(play, binding) {
-    const { spirit, carried } = binding.system;
+    const { spirit } = binding.system;
     const bearer = play.find(BEING, parentOf(binding.uuid));
     if (!spirit || !bearer) return;
-    const comesOut = carried !== "stored" && (spirit.putAway || hasArrived(play, binding));
-    const why = comesOut && overload(loadOf(play, bearer), spirit);
-    if (why) {
-      const text = say(spirit.putAway ? "spirit.staysStored" : "spirit.arrivesStored", { binding: binding.name });
-      play.begin({ of: bearer.uuid, title: binding.name, subtitle: play.name(bearer), img: binding.img });
-      play.set(binding, "system.carried", "stored");
-      play.line({ text, detail: why, audience: [bearer.uuid] });
-    }
+    if (spirit.putAway || hasArrived(play, binding)) storeIfOverloaded(play, binding, bearer);
     play.set(binding, "system.spirit.putAway", binding.system.carried === "stored");
   },
 });
