@@ -2,7 +2,7 @@ import { actionNamed, runOrder } from "./action.ts";
 import { CARD, type Card, type Step } from "./card.ts";
 import type { Doc } from "./kind.ts";
 import { Play, type Dice } from "./play.ts";
-import { asRefusal, refuse, type Refusal } from "./refusal.ts";
+import { asRefusal, orRefusal, Refusal, refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { withSequel } from "./sequel.ts";
 import { fill } from "./shape.ts";
@@ -62,7 +62,8 @@ async function run(
   for (const uuid of play.before.keys()) {
     const doc = play.get(uuid);
     const kind = doc && play.kindOf(doc);
-    if (kind) fill(kind.shape, doc.system);
+    const checked = kind && orRefusal(() => fill(kind.shape, doc.system));
+    if (checked instanceof Refusal) refuse("refusal.badResult", { why: checked.reason });
   }
   return play;
 }

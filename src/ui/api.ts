@@ -2,7 +2,7 @@ import { ACTIONS } from "../engine/action.ts";
 import { viewOf } from "../engine/card-view.ts";
 import { CARD, type Card } from "../engine/card.ts";
 import { figure as figureOf } from "../engine/figures.ts";
-import type { Doc } from "../engine/kind.ts";
+import { is, type Doc } from "../engine/kind.ts";
 import { QUESTIONS } from "../engine/questions.ts";
 import { fill, type Shape } from "../engine/shape.ts";
 import { read } from "../foundry/language.ts";
@@ -65,7 +65,7 @@ export const API = { act, actions, use, figure, showActiveMagic };
 /** Every client hears of a card being written, so that is where the hook after an action comes from. */
 export function announceActions(): void {
   const announce = (message: Live): void => {
-    const card = CARD.types.includes(message.type) ? (plain(message) as Doc<Card>) : undefined;
+    const [card] = [plain(message)].filter((doc) => is(CARD, doc));
     const steps = card?.system.steps ?? [];
     for (const { action, user, request } of steps) {
       if (request === steps.at(-1)?.request) hooks().callAll(`${SYSTEM}.action`, { action, user, ...reportOf(card) });

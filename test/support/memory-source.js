@@ -5,7 +5,7 @@ import { EMBEDDED } from "../../src/engine/draft.ts";
 import { KINDS } from "../../src/engine/kind.ts";
 import { fill } from "../../src/engine/shape.ts";
 import { DAY } from "../../src/engine/time.ts";
-import { bearerOf, documentNameOf, isPacked, parentOf, uuidIn } from "../../src/engine/uuid.ts";
+import { bearerOf, documentNameOf, isPacked, uuidIn } from "../../src/engine/uuid.ts";
 
 const ENGLISH = readEnglish();
 const SPACE = 100;
@@ -23,6 +23,23 @@ function readShipped() {
     );
 }
 
+const shelfOf = (uuid) => uuid.slice(0, uuid.lastIndexOf(".") + 1);
+
+/** Documents by UUID, which also knows what is in each parent. */
+class Documents extends Map {
+  shelves = new Map();
+
+  set(uuid, doc) {
+    this.shelves.set(shelfOf(uuid), (this.shelves.get(shelfOf(uuid)) ?? new Set()).add(uuid));
+    return super.set(uuid, doc);
+  }
+
+  delete(uuid) {
+    this.shelves.get(shelfOf(uuid))?.delete(uuid);
+    return super.delete(uuid);
+  }
+}
+
 /** A world of plain objects that stands where Foundry does, for the rules' own tests. */
 export class MemorySource {
   now = 0;
@@ -30,7 +47,7 @@ export class MemorySource {
   /** The length of the calendar's year. */
   yearDays = 365;
   stage = { scene: SCENE, pixelsPerSpace: SPACE, pixelsPerMetre: SPACE / METRES_PER_SPACE, metresPerUnit: 1 };
-  docs = new Map([[SCENE, { uuid: SCENE, name: "Scene", flags: {} }]]);
+  docs = new Documents().set(SCENE, { uuid: SCENE, name: "Scene", flags: {} });
   settings = {};
   /** By actor: the user who owns it, its side, and its [column, row]. */
   owners = new Map();
@@ -95,8 +112,14 @@ export class MemorySource {
 
   inside(parent, documentName) {
     if (isPacked(parent)) this.#unpack(parent);
-    const prefix = uuidIn(parent, documentName, "");
-    return [...this.docs.keys()].filter((uuid) => uuid.startsWith(prefix) && parentOf(uuid) === parent);
+    return [...(this.docs.shelves.get(uuidIn(parent, documentName, "")) ?? [])];
+  }
+
+  /** Goes back to earlier `[uuid, doc]` pairs and an earlier time. */
+  restore(docs, now) {
+    this.docs = new Documents();
+    for (const [uuid, doc] of docs) this.docs.set(uuid, structuredClone(doc));
+    this.now = now;
   }
 
   ofType = (type) => this.#worldly().filter((uuid) => this.docs.get(uuid).type === type);
