@@ -1,8 +1,8 @@
-import { groupBy, mapValues } from "es-toolkit";
+import { groupBy, mapValues, partition } from "es-toolkit";
 import { valueAt } from "../engine/paths.ts";
 import type { Outcome } from "../engine/perform.ts";
 import { refuse } from "../engine/refusal.ts";
-import { documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
+import { bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
 import { writesBetween, type Write } from "../engine/writes.ts";
 import { lookUp } from "./lookup.ts";
 import { readDoc } from "./source.ts";
@@ -33,7 +33,9 @@ function operationOf(writes: readonly Write[]): BatchOperation[] {
 }
 
 async function send(writes: readonly Write[]): Promise<void> {
-  const alike = groupBy(writes, ({ op, uuid }) => `${op} ${parentOf(uuid)} ${documentNameOf(uuid)}`);
+  // An unlinked token inherits its actor's items and effects, and loses them when that actor does, so it goes first.
+  const inTurn = partition(writes, ({ op, uuid }) => op !== "create" && parentOf(bearerOf(uuid)) !== "").flat();
+  const alike = groupBy(inTurn, ({ op, uuid }) => `${op} ${parentOf(uuid)} ${documentNameOf(uuid)}`);
   if (writes.length) await foundry14().documents.modifyBatch(Object.values(alike).flatMap(operationOf));
 }
 
