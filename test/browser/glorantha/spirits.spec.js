@@ -1,0 +1,142 @@
+import { close, dialog, lastCard, row, saved, seat, showTab } from "../support/play.js";
+import { advanceClock, dragFromCompendium, openSheet, token } from "../support/stage.js";
+import { expect, test } from "../support/table.js";
+import { readEntry } from "../../../scripts/packs/read.ts";
+
+function charm(slug, changes = {}) {
+  const { name, img, system } = readEntry(`spirit-spells/${slug}`);
+  const spells = [{ name, img, system: { ...system, ...changes } }];
+  const spirit = {
+    name: `${name} spirit`,
+    characteristics: { pow: system.level },
+    mp: { value: system.level },
+    spells,
+  };
+  return { name: `${name} charm`, type: "gloranthaBinding", system: { carried: "worn", spirit } };
+}
+
+test("a shaman enchants a ring, binds a spirit in it and hands it on, and it is released", async ({ table }) => {
+  test.setTimeout(240_000);
+  const gm = await table.join("gm");
+  const items = [
+    charm("spirit-binding"),
+    charm("summon-spirit", { variant: "tree" }),
+    { name: "Ring", type: "gloranthaGear" },
+  ];
+  const [shaman] = await seat(gm, "characters/eunike", { owner: "player1", at: [[0, 1]], items });
+  const [friend] = await seat(gm, "characters/alkaios", { owner: "player2", at: [[0, 2]], items: [] });
+  const [one, two] = [await table.join("player1"), await table.join("player2")];
+
+  const press = async (scope, name, dice = []) => {
+    await table.dice(dice);
+    await scope.getByRole("button", { name, exact: true }).click();
+    await expect.poll(() => table.diceLeft()).toEqual([]);
+    await table.idle();
+  };
+  const look = (page, name) => table.screenshot(page, `spirits-${name}`);
+  const ringOf = ({ actor }) =>
+    gm.evaluate((uuid) => fromUuidSync(uuid).items.find(({ name }) => name === "Ring")?._source.system, actor);
+  const spirits = () => gm.evaluate(() => game.actors.filter(({ type }) => type === "gloranthaSpirit").length);
+  const pow = ({ actor }) => saved(gm, actor, "system.characteristics.pow");
+  const ringRow = (sheet) => sheet.locator('[data-tone="spirit"] .sr-row[data-label="Ring"]');
+  const [shamanPow, friendPow] = [await pow(shaman), await pow(friend)];
+  const sheet = await openSheet(one, shaman.token);
+
+  await test.step("she enchants the ring, with a POW from a friend who consents", async () => {
+    await row(sheet, "Spirit Binding").click();
+    await dialog(one).getByLabel("Cast on").selectOption({ label: "Ring" });
+    await dialog(one).getByLabel("Helper", { exact: true }).selectOption({ label: "Alkaios" });
+    await expect(dialog(one)).toContainText("Helper's POW");
+    await look(one, "1-enchant");
+    await press(dialog(one), "Begin the ritual");
+    await press(lastCard(gm), "Pass 1 hour");
+    await press(lastCard(one), "Finish");
+    await look(two, "2-asked");
+    await press(lastCard(two), "Sacrifice it");
+    expect([await pow(shaman), await pow(friend), (await ringOf(shaman)).capacity]).toEqual([
+      shamanPow - 1,
+      friendPow - 1,
+      2,
+    ]);
+  });
+
+  await test.step("she summons a spirit, and the GM's undo takes it and its token away", async () => {
+    const summon = async () => {
+      await row(sheet, "Summon Spirit (tree)").click();
+      await press(dialog(one), "Cast", [50, 20]);
+      await expect(token(gm, "Oak spirit")).toBeVisible();
+    };
+    await summon();
+    await press(lastCard(gm), "Undo");
+    await expect(token(gm, "Oak spirit")).toHaveCount(0);
+    expect(await spirits()).toBe(0);
+    await summon();
+    await look(one, "3-summoned");
+  });
+
+  await test.step("she beats it and binds it", async () => {
+    await press(lastCard(one), "Spirit combat");
+    await expect(dialog(one)).not.toContainText("to win");
+    await look(one, "4-combat");
+    await press(dialog(one), "Attack", [60, 30, 6]);
+    await press(lastCard(one), "Another round");
+    await press(dialog(one), "Attack", [60, 30, 6]);
+    await expect(lastCard(one)).toContainText("Oak spirit is beaten");
+    await look(gm, "5-beaten");
+    await press(lastCard(one), "Bind");
+    await expect(lastCard(one)).toContainText("Oak spirit is now in Ring");
+    await expect(token(gm, "Oak spirit")).toHaveCount(0);
+    expect([await spirits(), (await ringOf(shaman)).spirit.mp.value]).toEqual([0, 0]);
+  });
+
+  await test.step("a day later she casts from it both ways", async () => {
+    await advanceClock(gm, "day");
+    await expect(sheet).toContainText("MP 13 / 13");
+    for (const way of ["own", "spirit"]) {
+      await row(sheet, "Protection 2").click();
+      await dialog(one).getByLabel("Cast with").selectOption(way);
+      await press(dialog(one), "Cast");
+    }
+    expect([await saved(gm, shaman.actor, "system.mp.value"), (await ringOf(shaman)).spirit.mp.value]).toEqual([
+      shamanPow - 3,
+      11,
+    ]);
+    await look(one, "6-magic");
+  });
+
+  await test.step("she hands it to a player whose sheet she cannot edit", async () => {
+    await showTab(sheet, "Gear");
+    await look(one, "7-gear");
+    await row(ringRow(sheet).locator(".."), "Ring").click();
+    const ring = one.locator(".sr-item");
+    await expect(ring).toContainText("Oak spirit");
+    await look(one, "8-ring");
+    await close(ring);
+    await ringRow(sheet).getByRole("button", { name: "More for Ring" }).click();
+    await one.locator("#context-menu").getByText("Hand over").click();
+    await dialog(one).getByLabel("Hand it to").selectOption({ label: "Alkaios" });
+    await press(dialog(one), "Hand over");
+    expect([await ringOf(shaman), (await ringOf(friend)).spirit.mp.value]).toEqual([undefined, 11]);
+  });
+
+  await test.step("he releases the spirit, loses it, and the GM refills the ring", async () => {
+    const his = await openSheet(two, friend.token);
+    await showTab(his, "Gear");
+    await press(ringRow(his), "Release");
+    await dialog(two).getByLabel("Command").fill("Hold the <b>ford</b>");
+    await press(dialog(two), "Release");
+    await expect(lastCard(two)).toContainText("Hold the <b>ford</b>");
+    await expect(token(gm, "Oak spirit")).toBeVisible();
+    await showTab(his, "Magic");
+    await expect(his).toContainText("10 rounds");
+    await look(two, "9-released");
+    await advanceClock(gm, "hour");
+    await expect(token(gm, "Oak spirit")).toHaveCount(0);
+    await expect(his).not.toContainText("Oak spirit");
+    const gms = await openSheet(gm, friend.token);
+    await showTab(gms, "Gear");
+    await dragFromCompendium(gm, "Fox spirit", ringRow(gms));
+    await expect(his).toContainText("Fox spirit");
+    expect(await spirits()).toBe(0);
+  });
+});
