@@ -18,8 +18,16 @@ export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowC
       form: { submitOnChange: true },
     };
 
-    /** Time left is shown in words. */
-    override readonly watched = ["updateWorldTime"];
+    /** Time left is shown in words, and a sheet may list other actors, such as the spirits that serve its own. */
+    override readonly watched = [
+      "updateWorldTime",
+      "createActor",
+      "updateActor",
+      "deleteActor",
+      "updateItem",
+      "createActiveEffect",
+      "deleteActiveEffect",
+    ];
 
     override async _prepareContext(options: RenderOptions): Promise<object> {
       if (this.document.pack) await loadNamedIn(this.document.uuid);
