@@ -1,3 +1,23 @@
 import type { Rule } from "../../../../engine/rulebook.ts";
+import { pray } from "./begin.ts";
+import { CURSING } from "./curse.ts";
+import { DAWN } from "./dawn.ts";
+import { BLESSING } from "./favour.ts";
+import { finishPrayer } from "./finish.ts";
+import { ARMED_CURSE, CURSES, FAVOUR, PRAYER as PRAYER_KIND } from "./kinds.ts";
+import { PROGRESS } from "./progress.ts";
+import { VISIONS } from "./vision.ts";
 
-export const PRAYER: Rule[] = [];
+export const PRAYER: Rule[] = [
+  PRAYER_KIND,
+  FAVOUR,
+  CURSES,
+  ARMED_CURSE,
+  pray,
+  ...PROGRESS,
+  finishPrayer,
+  ...BLESSING,
+  ...VISIONS,
+  ...DAWN,
+  ...CURSING,
+];
