@@ -1,5 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { comingDays, overview } from "../../../src/engine/overview.ts";
 import { DAY, HOUR } from "../../../src/engine/time.ts";
+import { percent } from "../../../src/engine/words.ts";
+import { oddsOf } from "../../../src/rulesets/heroquest/rules/d20.ts";
 import { afterHealing } from "../../../src/rulesets/heroquest/rules/tracks.ts";
 import { DICE, HeroQuest } from "./support.js";
 
@@ -152,6 +155,23 @@ describe("worship", () => {
   ])("a %s day, %s, offering %s: 17 becomes %s", (day, place, offering, total) => {
     on(day);
     expect(game.form("heroquest.worship", { actor: hero, place, offering }).figures.rating).toBe(total);
+  });
+
+  test("the odds allow for an offering that is not afforded", () => {
+    on("seasonal");
+    game.edit(game.owned(hero, "wealth"), { "system.rating": 14 });
+    const { figures } = game.form("heroquest.worship", { actor: hero, offering: "moderate" });
+    // Wealth 14 affords it 190 times in 400, for a rating of 20; otherwise 14 meets 14 again.
+    const even = 190 / 400;
+    expect(figures["to win"]).toBe(percent(even * oddsOf(20, 14) + (1 - even) * even));
+  });
+
+  test("the overview lists the ceremony and the cult's next holy day", async () => {
+    on("seasonal");
+    await worship({ place: "shrine" });
+    const seen = (as) => overview(game.world(as)).bearers.flatMap(({ rows }) => rows.map(({ name }) => name));
+    expect([seen("player1"), seen("player2")]).toEqual([["Worship of Orlanth"], []]);
+    expect(game.read(comingDays(game.world(), { id: "heroquest" })[0])).toContain("Orlanth: Seasonal holy day");
   });
 
   test("it needs both a sacred time and a sacred place", async () => {

@@ -33,10 +33,10 @@ export function requireSpent(play: Play, hero: Hero, track: Track): void {
   play.require(hero.system[track].value > 0, "heroquest.recovery.nothing", data);
 }
 
-export function healingFigures(world: World, attempt: Attempt, track: Track): (Figure | undefined)[] {
+export function healingFigures(world: World, attempt: Attempt, track: Track, odds?: number): (Figure | undefined)[] {
   const { recovery } = stateAt(attempt.hero.system[track].value);
   if (!recovery) return [{ value: say("heroquest.recovery.certain"), label: say("heroquest.recovery.noContest") }];
-  return contestFigures(world, sideOf(world, attempt), difficultySide(world, recovery));
+  return contestFigures(world, sideOf(world, attempt), difficultySide(world, recovery), odds);
 }
 
 /** The Healing contest. One or two uses clear without it. */

@@ -58,7 +58,9 @@ function showOutcome(play: Play, contest: Contest): void {
   const outcome = outcomeOf(own, other);
   play.note("contest", { actor: own.hero, opponent: other.hero, outcome });
   const text = other.hero ? series([play.name(own.hero), outcomeName(contest)], ": ") : outcomeName(contest);
-  play.line({ text, tone: outcome > 0 ? "spirit" : outcome < 0 ? "harm" : "plain", audience: audienceOf(contest) });
+  // Between two characters, one reader's victory is the other's defeat.
+  const tone = other.hero || !outcome ? "plain" : outcome > 0 ? "spirit" : "harm";
+  play.line({ text, tone, audience: audienceOf(contest) });
 }
 
 function mayBump(world: World, { own, other }: Contest): boolean {

@@ -77,12 +77,21 @@ export async function enter(play: Play, attempt: Attempt): Promise<Side> {
   return side;
 }
 
-/** The odds are shown only against a side that the viewer may know. */
-export function contestFigures(world: World, own: Side, other: Side | undefined): (Figure | undefined)[] {
+/** The odds are shown only against a side that the viewer may know. `odds` replaces them where more than this roll counts. */
+export function contestFigures(
+  world: World,
+  own: Side,
+  other: Side | undefined,
+  odds?: number,
+): (Figure | undefined)[] {
   const known = other && (!other.hero || world.viewer.observes(other.hero)) ? other : undefined;
   return [
     { value: written(own.rating), label: say("heroquest.contest.rating") },
     known && { value: written(known.rating), label: say("heroquest.contest.against") },
-    known && { value: percent(oddsOf(own.rating, known.rating)), label: say("heroquest.contest.toWin"), strong: true },
+    known && {
+      value: percent(odds ?? oddsOf(own.rating, known.rating)),
+      label: say("heroquest.contest.toWin"),
+      strong: true,
+    },
   ];
 }

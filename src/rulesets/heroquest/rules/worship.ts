@@ -9,12 +9,12 @@ import { CONCLUSION, OFFERING, OFFERINGS, PLACES, wealthAttempt, worshipAttempt,
 import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
 import { oddsOf } from "./d20.ts";
 import { healingFigures, needsContest, requireSpent } from "./healing.ts";
-import { ABILITY, HERO } from "./kinds.ts";
-import { resistanceOf } from "./ratings.ts";
+import { ABILITY, HERO, type Hero } from "./kinds.ts";
+import { resistanceOf, type Difficulty } from "./ratings.ts";
 import { requireFree, rituals } from "./rituals.ts";
 import { hasSacredSpace } from "./sacred-space.ts";
-import { sideOf } from "./sides.ts";
-import { standing } from "./tracks.ts";
+import { sideOf, type Attempt } from "./sides.ts";
+import { standing, stateAt } from "./tracks.ts";
 
 /** A temple needs neither hallowing nor banishing. */
 const HOURS = { space: 3, shrine: 3, temple: 2 };
@@ -47,15 +47,23 @@ function planOf(world: World, input: Input) {
   return { hero, cult, ceremony, head, own: sideOf(world, worshipAttempt(world, hero, ceremony)) };
 }
 
+/** The chance to afford the offering, and to win the Healing contest whether or not it is afforded. */
+function offeringOdds(world: World, hero: Hero, ceremony: Ceremony, cost: Difficulty) {
+  const { recovery } = stateAt(hero.system.divine.value);
+  const odds = (attempt: Attempt, against: Difficulty) =>
+    oddsOf(sideOf(world, attempt).rating, resistanceOf(world, against));
+  const heals = (offering: Ceremony["offering"]) =>
+    recovery ? odds(worshipAttempt(world, hero, { ...ceremony, offering }), recovery) : 1;
+  const affords = odds(wealthAttempt(world, hero, ceremony), cost);
+  return { affords, wins: affords * heals(ceremony.offering) + (1 - affords) * heals("none") };
+}
+
 function form(world: World, input: Input): Form {
   const { hero, cult, ceremony, head, own } = planOf(world, input);
   const { place, offering } = ceremony;
   const rolls = needsContest(hero, "divine");
   const abilities = abilityOptions(world, hero, world.within(ABILITY, hero));
-  const affords =
-    rolls &&
-    offering !== "none" &&
-    percent(oddsOf(sideOf(world, wealthAttempt(world, hero, ceremony)).rating, resistanceOf(world, offering)));
+  const offers = rolls && offering !== "none" ? offeringOdds(world, hero, ceremony, offering) : undefined;
   return {
     ...head,
     note: series([nextSacredDay(cult, world.now), rolls && own.parts]),
@@ -70,17 +78,17 @@ function form(world: World, input: Input): Form {
       rolls && select("ability", say("heroquest.recovery.ability"), ceremony.ability, abilities),
       rolls &&
         select("offering", say("heroquest.worship.offering"), offering, optionsOf("heroquestOffering", OFFERINGS)),
-      !!affords &&
+      offers &&
         select(
           "wealth",
           say("heroquest.worship.wealth"),
           ceremony.wealth,
           abilities,
-          say("heroquest.worship.affords", { affords }),
+          say("heroquest.worship.affords", { affords: percent(offers.affords) }),
         ),
     ],
-    figures: healingFigures(world, worshipAttempt(world, hero, ceremony), "divine"),
-    warnings: [!!affords && say("heroquest.worship.ifAfforded")],
+    figures: healingFigures(world, worshipAttempt(world, hero, ceremony), "divine", offers?.wins),
+    warnings: [offers && say("heroquest.worship.ifAfforded")],
     choices: [{ label: say("heroquest.recovery.begin") }],
   };
 }
