@@ -15,6 +15,7 @@ system:
   hp: { value: 12 }
   mp: { value: 16 }
   dp: { value: 11, max: 11 }
+  notes: <p>A scout who has sworn to no god yet, and trusts his bow and two small spirits.</p>
 items:
   - name: Grey feather
     type: gloranthaBinding
@@ -34,3 +35,25 @@ items:
         characteristics: { pow: 3 }
         mp: { value: 3 }
         spells: [{ use: spirit-spells/magic-blast, system: { level: 3 } }]
+  - { use: skills/awareness, system: { training: 40 } }
+  - { use: skills/deceit }
+  - { use: skills/first-aid }
+  - { use: skills/homeland-lore }
+  - { use: skills/insight }
+  - { use: skills/persuasion }
+  - { use: skills/survival, system: { training: 35 } }
+  - { use: skills/athletics, system: { training: 30 } }
+  - { use: skills/ride }
+  - { use: skills/stealth }
+  - { use: skills/swim }
+  - { use: skills/brawl }
+  - { use: skills/dodge }
+  - { use: skills/meditate }
+  - { use: skills/bow, system: { training: 40 } }
+  - { use: skills/dagger, system: { training: 20 } }
+  - { use: skills/track, system: { training: 35 } }
+  - { use: skills/loyalty, name: Loyalty (clan), system: { identifier: loyalty-clan, training: 60 } }
+  - { use: weapons/bow }
+  - { use: weapons/dagger }
+  - { use: armour/leather-armour }
+  - { use: gear/rope }

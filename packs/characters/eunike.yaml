@@ -16,6 +16,7 @@ system:
   mp: { value: 16 }
   dp: { value: 12, max: 12 }
   runes: { earth: 60, life: 80, harmony: 55 }
+  notes: <p>A healer of Ernalda's temple, who walks with the war band so that it comes home.</p>
 items:
   - { use: cults/ernalda, system: { rank: favored } }
   - { use: rune-spells/heal-body, system: { cult: ernalda, reusable: true, level: 4 } }
@@ -47,3 +48,25 @@ items:
         characteristics: { pow: 4 }
         mp: { value: 4 }
         spells: [{ use: spirit-spells/heal, system: { level: 4 } }]
+  - { use: skills/awareness }
+  - { use: skills/deceit }
+  - { use: skills/first-aid, system: { training: 45 } }
+  - { use: skills/homeland-lore, system: { training: 30 } }
+  - { use: skills/insight, system: { training: 25 } }
+  - { use: skills/persuasion }
+  - { use: skills/survival }
+  - { use: skills/athletics }
+  - { use: skills/ride }
+  - { use: skills/stealth }
+  - { use: skills/swim }
+  - { use: skills/brawl }
+  - { use: skills/dodge }
+  - { use: skills/meditate }
+  - { use: skills/spear, system: { training: 25 } }
+  - { use: skills/shield, system: { training: 20 } }
+  - { use: skills/cult-rituals }
+  - { use: skills/love, name: Love (family), system: { identifier: love-family, training: 70 } }
+  - { use: weapons/spear }
+  - { use: weapons/shield }
+  - { use: armour/linen-corslet }
+  - { use: gear/waterskin }

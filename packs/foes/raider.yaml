@@ -15,6 +15,7 @@ system:
   hp: { value: 13 }
   mp: { value: 11 }
   dp: { value: 9, max: 9 }
+  notes: <p>Here for cattle, and will run when the fight turns.</p>
 items:
   - name: Boar's tusk
     type: gloranthaBinding
@@ -34,3 +35,9 @@ items:
         characteristics: { pow: 1 }
         mp: { value: 1 }
         spells: [{ use: spirit-spells/magic-blast, system: { level: 1 } }]
+  - { use: skills/axe, system: { training: 25 } }
+  - { use: skills/throw, system: { training: 15 } }
+  - { use: skills/dodge }
+  - { use: weapons/battle-axe }
+  - { use: weapons/javelin }
+  - { use: armour/leather-armour }

@@ -25,10 +25,13 @@ test("each hook fires where the manual says, and a player's calls are checked", 
   const { gm, eunike, raider } = await cast(table);
   const player = await table.join("player1");
   for (const page of [gm, player]) {
-    await page.evaluate((hooks) => {
-      window.heard = [];
-      for (const hook of hooks) Hooks.on(`spirit-and-rune.${hook}`, (data) => void window.heard.push([hook, data]));
-    }, ["preAction", "action", ...STEPS]);
+    await page.evaluate(
+      (hooks) => {
+        window.heard = [];
+        for (const hook of hooks) Hooks.on(`spirit-and-rune.${hook}`, (data) => void window.heard.push([hook, data]));
+      },
+      ["preAction", "action", ...STEPS],
+    );
   }
   const heard = async (page) => {
     await table.idle();
@@ -36,7 +39,9 @@ test("each hook fires where the manual says, and a player's calls are checked", 
   };
   const names = async (page) => (await heard(page)).map(([hook]) => hook);
 
-  expect(await act(player, "glorantha.cast", { actor: raider, spell: "countermagic" })).toMatchObject({ code: "refusal.notYours" });
+  expect(await act(player, "glorantha.cast", { actor: raider, spell: "countermagic" })).toMatchObject({
+    code: "refusal.notYours",
+  });
   await act(gm, "glorantha.cast", { actor: raider, spell: "countermagic" });
   expect((await heard(player)).at(-1)).toMatchObject(["action", { report: [] }]);
   expect(await player.evaluate((uuid) => game.system.api.figure(uuid, "system.mp.value"), raider)).toBeUndefined();
@@ -54,7 +59,7 @@ test("each hook fires where the manual says, and a player's calls are checked", 
   expect(questions).toMatchObject([{ of: eunike, answer: { resist: true, boost: 0 } }]);
   await table.dice([70]);
   const answered = await act(player, "answer", { card, question: questions[0].id, answer: { boost: 1 } });
-  expect(answered).toMatchObject({ ok: true, report: ["Eunike resists"], questions: [] });
+  expect(answered).toMatchObject({ ok: true, report: ["Eunike resists a spell"], questions: [] });
   expect((await heard(player)).at(-1)).toMatchObject(["action", { action: "answer" }]);
 
   await heard(gm);

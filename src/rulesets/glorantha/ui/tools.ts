@@ -2,7 +2,6 @@ import { uniqBy } from "es-toolkit";
 import { order } from "../../../engine/action.ts";
 import { figure } from "../../../engine/figures.ts";
 import type { Doc } from "../../../engine/kind.ts";
-import { UNLISTED_ORDERS } from "../../../engine/named-orders.ts";
 import { COMING_DAYS } from "../../../engine/overview.ts";
 import { TRIALS } from "../../../engine/trial.ts";
 import { bearerOf } from "../../../engine/uuid.ts";
@@ -10,12 +9,10 @@ import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { nextHolyDay } from "../../../lore/calendar.ts";
 import { cast } from "../rules/casting/cast.ts";
-import { BEING, MORTAL } from "../rules/kinds/beings.ts";
+import { MORTAL } from "../rules/kinds/beings.ts";
 import { BINDING } from "../rules/kinds/binding.ts";
 import { CULT } from "../rules/kinds/cult.ts";
-import { SKILL } from "../rules/kinds/skills.ts";
 import { SPIRIT_SPELL } from "../rules/kinds/spells.ts";
-import { roll } from "../rules/skills/roll.ts";
 
 /** What this game adds to the tools that all games share. */
 
@@ -29,16 +26,6 @@ const holyDays = COMING_DAYS.define({
       const next = nextHolyDay(system.holyDays, world.now);
       return next ? { name: series([name, say(`choices.holiness.${next.holiness}`)]), at: next.at } : [];
     });
-  },
-});
-
-const untrainedSkills = UNLISTED_ORDERS.define({
-  sort: BEING,
-  verb: "roll",
-  order(world: World, actor: Doc, identifier: string) {
-    const ability = `skill.${identifier}`;
-    const known = world.catalogue(SKILL).some(({ system }) => system.identifier === identifier);
-    return known ? order(roll, { actor: actor.uuid, ability }, { ability }) : undefined;
   },
 });
 
@@ -65,4 +52,4 @@ const trial = TRIALS.define({
   expected: [8, 2],
 });
 
-export const TOOL_RULES = [holyDays, untrainedSkills, trial];
+export const TOOL_RULES = [holyDays, trial];
