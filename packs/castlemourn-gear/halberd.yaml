@@ -1,0 +1,7 @@
+name: Halberd
+type: castlemournWeapon
+img: systems/spirit-and-rune/icons/plain/halberd.svg
+system:
+  identifier: halberd
+  weaponClass: long
+  damage: 5d6

@@ -1,0 +1,10 @@
+name: Commune with God
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/prayer.svg
+system:
+  identifier: commune-with-god
+  spellTalent: divination
+  pricing: fixed
+  manaCost: 25
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,10 @@
+name: Control Creature
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/puppet.svg
+system:
+  identifier: control-creature
+  spellTalent: controlCreature
+  pricing: varies
+  byType: true
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,10 @@
+name: Dimension Door
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/magic-gate.svg
+system:
+  identifier: dimension-door
+  spellTalent: travel
+  pricing: fixed
+  manaCost: 25
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,10 @@
+name: Divination
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/crystal-ball.svg
+system:
+  identifier: divination
+  spellTalent: divination
+  pricing: fixed
+  manaCost: 18
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

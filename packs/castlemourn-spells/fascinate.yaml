@@ -1,0 +1,10 @@
+name: Fascinate
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/spiral-bloom.svg
+system:
+  identifier: fascinate
+  spellTalent: emotion
+  pricing: fixed
+  manaCost: 15
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

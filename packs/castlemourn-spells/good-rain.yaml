@@ -1,0 +1,10 @@
+name: Good Rain
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/raining.svg
+system:
+  identifier: good-rain
+  spellTalent: weatherControl
+  pricing: fixed
+  manaCost: 12
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

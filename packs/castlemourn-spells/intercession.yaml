@@ -1,0 +1,10 @@
+name: Intercession
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/sun-priest.svg
+system:
+  identifier: intercession
+  spellTalent: divineMiracle
+  pricing: fixed
+  manaCost: 10
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,15 @@
+name: Magic Circle
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/pentacle.svg
+system:
+  identifier: magic-circle
+  spellTalent: sacredSpace
+  pricing: plus
+  manaCost: 4
+  extras:
+    - key: more
+      label: More strength
+      manaEach: 1
+      mostSteps: 99
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

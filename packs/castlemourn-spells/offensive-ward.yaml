@@ -1,0 +1,9 @@
+name: Offensive Ward
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/spiked-shield.svg
+system:
+  identifier: offensive-ward
+  spellTalent: protect
+  pricing: varies
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,11 @@
+name: Raise Graveyard
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/graveyard.svg
+system:
+  identifier: raise-graveyard
+  spellTalent: necromancy
+  pricing: fixed
+  manaCost: 55
+  needsCritical: true
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

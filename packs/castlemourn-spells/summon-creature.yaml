@@ -1,0 +1,10 @@
+name: Summon Creature
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/magic-portal.svg
+system:
+  identifier: summon-creature
+  spellTalent: summonCreature
+  pricing: varies
+  byType: true
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

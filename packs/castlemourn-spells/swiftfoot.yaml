@@ -1,0 +1,10 @@
+name: Swiftfoot
+type: castlemournSpell
+img: systems/spirit-and-rune/icons/spirit/sprint.svg
+system:
+  identifier: swiftfoot
+  spellTalent: travel
+  pricing: fixed
+  manaCost: 5
+  description: <p>Only its name and cost are laid down. The system keeps its targets and its time, and the GM says what
+    it does.</p>

@@ -1,0 +1,50 @@
+import { amountOf, sumOf } from "../../../../engine/formula.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { valueOf } from "../core/d20.ts";
+import { requireAwake } from "../core/health.ts";
+import { CHARACTER } from "../kinds/character.ts";
+import { CASTING } from "../kinds/effects.ts";
+import { knownCost } from "../spells/dispel.ts";
+import type { Plan } from "./plan.ts";
+import { partsOf, scopeOf, type Spellcast } from "./spellcast.ts";
+import { checkTalisman } from "./talisman.ts";
+
+/** A home-made spell's bad formula must be found before the dice. */
+function checkFormulas(cast: Spellcast): void {
+  const scope = scopeOf(cast);
+  for (const part of cast.spell.parts) {
+    if (part.type === "fireShield") {
+      amountOf(part.skill, scope);
+      sumOf(part.damage, scope);
+    } else if (part.type === "modify" || part.type === "fear" || part.type === "controlFire")
+      amountOf(part.amount, scope);
+    else if ("amount" in part) sumOf(part.amount, scope);
+  }
+}
+
+/** What the caster cannot see of a target is no cause to refuse: the spell is cast, and does not take hold. */
+function checkTarget(play: Play, cast: Spellcast): void {
+  const [first = refuse("castlemourn.cast.needsTarget", { spell: cast.name })] = cast.targets;
+  if (cast.spell.castOn === "another" && cast.targets.includes(cast.caster))
+    refuse("castlemourn.cast.notOnSelf", { spell: cast.name });
+  const target = play.find(CHARACTER, first);
+  if (!target || !play.viewer.observes(first)) return;
+  if (cast.spell.menOnly && target.system.sex !== "man")
+    refuse("castlemourn.cast.menOnly", { spell: cast.name, name: play.name(target) });
+  for (const { behaviour, part } of partsOf(play, cast.spell)) behaviour.check?.(play, cast, target, part);
+}
+
+export function checkCast(play: Play, { caster, cast, input, talisman, skill, dice }: Plan): void {
+  const data = { name: play.name(caster), spell: cast.name };
+  requireAwake(play, caster);
+  play.require(!play.within(CASTING, caster).length, "castlemourn.cast.busy", data);
+  if (cast.spell.pricing === "varies" && input.cost === null) refuse("castlemourn.cast.needsCost", data);
+  checkFormulas(cast);
+  checkTarget(play, cast);
+  if (talisman) checkTalisman(play, talisman, cast);
+  play.require(input.offended || !cast.spell.needsOffence, "castlemourn.cast.needsOffence", data);
+  if (valueOf(skill) < 1) refuse("castlemourn.cast.noSkill", { talent: skill.label, skill: valueOf(skill) });
+  const [cost, most] = [knownCost(play, cast) ?? cast.cost, 6 * Math.max(0, valueOf(dice) + 1)];
+  if (most < cost) refuse("castlemourn.cast.tooCostly", { ...data, cost, most });
+}

@@ -1,0 +1,96 @@
+import {
+  optionsOf,
+  route,
+  select,
+  stepper,
+  targetField,
+  tick,
+  type Field,
+  type Form,
+} from "../../../../engine/form.ts";
+import { percent, say, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { explained, valueOf } from "../core/d20.ts";
+import { modifierField } from "../core/roll.ts";
+import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
+import { MOST_MANA, partOf } from "../kinds/spell.ts";
+import { TALISMAN } from "../kinds/things.ts";
+import { attunementOf } from "../mana/attune.ts";
+import { oddsOfCast } from "../mana/dice.ts";
+import { d6 } from "../mana/place.ts";
+import { seenInArc } from "../spells/burning-hands.ts";
+import { effectField, knownCost } from "../spells/dispel.ts";
+import { MOST_FIRE, planCast, type CastInput, type Plan } from "./plan.ts";
+import { burnField, holds, talismanField } from "./talisman.ts";
+
+function spellFields(world: World, { input, cast, caster }: Plan): (Field | false | undefined)[] {
+  const { spell } = cast;
+  return [
+    spell.castOn !== "self" && targetField(world, input, spell.castOn === "anyone" ? caster : undefined),
+    spell.byType && { control: "text", name: "subject", label: say("castlemourn.cast.subject"), value: input.subject },
+    spell.pricing === "varies" &&
+      stepper("cost", say("castlemourn.cast.cost"), cast.cost, 1, MOST_MANA, say("castlemourn.cast.costHint")),
+    spell.needsOffence && tick("offended", say("castlemourn.cast.offended"), input.offended),
+    partOf(spell, "directedTrait") &&
+      select(
+        "trait",
+        say("castlemourn.cast.trait"),
+        input.trait,
+        optionsOf(ABILITY_SET, TRAITS),
+        say("castlemourn.cast.traitHint"),
+      ),
+    partOf(spell, "controlFire") &&
+      stepper(
+        "fireSize",
+        say("castlemourn.cast.fireSize"),
+        input.fireSize,
+        0,
+        MOST_FIRE,
+        say("castlemourn.cast.fireSizeHint"),
+      ),
+    effectField(world, cast),
+  ];
+}
+
+export function castForm(world: World, input: CastInput): Form {
+  const plan = planCast(world, input);
+  const { caster, cast, skill, dice, slow } = plan;
+  const cost = knownCost(world, cast);
+  // A fire can be no bigger than all the mana rolled.
+  const needed = cost === undefined ? undefined : Math.max(cost, partOf(cast.spell, "controlFire") ? cast.fireSize : 0);
+  const fitting = world.within(TALISMAN, caster).filter((talisman) => holds(talisman, cast.spell));
+  const caught = seenInArc(world, cast).map((uuid) => world.name(uuid));
+  return {
+    title: cast.name,
+    subtitle: route(
+      world,
+      caster,
+      cast.targets.filter((uuid) => uuid !== caster.uuid),
+    ),
+    img: cast.img,
+    tone: "spirit",
+    note: series([explained(skill), say("castlemourn.cast.dice", { dice: explained(dice) })]),
+    fields: [
+      ...spellFields(world, plan),
+      talismanField("talisman", fitting, plan.talisman),
+      burnField(world, caster, plan.burnt),
+      modifierField(input.modifier),
+    ],
+    figures: [
+      { value: cost ?? "?", label: say("castlemourn.cast.mana") },
+      { value: d6(Math.max(0, valueOf(dice))), label: say("castlemourn.mana.dice") },
+      { value: valueOf(skill), label: skill.label },
+      needed !== undefined && {
+        value: percent(oddsOfCast(valueOf(skill), valueOf(dice), needed)),
+        label: say("castlemourn.cast.toCast"),
+        strong: true,
+      },
+    ],
+    warnings: [
+      slow && say("castlemourn.slow.warning"),
+      attunementOf(world, caster) === "untried" && say("castlemourn.attune.reminder"),
+      caught.length > 0 && say("castlemourn.gout.caught", { names: series(caught, ", ") }),
+    ],
+    choices: [{ label: say(slow ? "castlemourn.slow.begin" : "castlemourn.cast.cast") }],
+  };
+}

@@ -1,0 +1,110 @@
+import { AIMED } from "../../../../engine/action.ts";
+import { modifiersOf } from "../../../../engine/figures.ts";
+import { targetsOf } from "../../../../engine/form.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { choice, flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
+import { documentNameOf, isPacked } from "../../../../engine/uuid.ts";
+import type { World } from "../../../../engine/world.ts";
+import { circumstance, modified, MODIFIER, type Rating } from "../core/d20.ts";
+import { ratingOf } from "../core/ratings.ts";
+import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
+import { CHARACTER, type Character } from "../kinds/character.ts";
+import { MOST_MANA, partOf, SPELL, type Spell, type SpellItem } from "../kinds/spell.ts";
+import { TALISMAN, type Talisman } from "../kinds/things.ts";
+import { manaDice } from "../mana/dice.ts";
+import type { Spellcast } from "./spellcast.ts";
+import { burnBonus, toBurn } from "./talisman.ts";
+
+export const MOST_FIRE = 999;
+const LONGEST_SUBJECT = 60;
+
+export const CAST_INPUT = {
+  actor: ref(),
+  spell: text(),
+  ...AIMED,
+  talisman: text(),
+  burn: text(),
+  modifier: MODIFIER,
+  /** For a cost that varies. */
+  cost: maybe(int(1, 1, MOST_MANA)),
+  /** The kind of creature, for a spell that goes by type. */
+  subject: text(),
+  offended: flag(),
+  trait: choice(ABILITY_SET, TRAITS, "trusting"),
+  fireSize: int(0, 0, MOST_FIRE),
+  effect: ref(),
+};
+
+export type CastInput = Values<typeof CAST_INPUT>;
+
+/** All that follows from a cast's input before any die. The dialog and the cast itself both start here. */
+export interface Plan {
+  input: CastInput;
+  caster: Character;
+  cast: Spellcast;
+  talisman: Talisman | undefined;
+  burnt: Talisman | undefined;
+  skill: Rating;
+  dice: Rating;
+  /** It finishes on the caster's next turn. */
+  slow: boolean;
+}
+
+export function checkTargets(world: World, targets: readonly string[]): void {
+  if (targets.some((uuid) => documentNameOf(uuid) !== "Actor" || isPacked(uuid) || !world.get(uuid)))
+    refuse("castlemourn.cast.targetGone");
+}
+
+function aimOf(spell: Spell, input: CastInput, talisman: Talisman | undefined): string[] {
+  const aimed = targetsOf(input);
+  if (spell.castOn === "self" || (partOf(spell, "controlFire") && input.fireSize)) return [input.actor];
+  if (aimed.length) return aimed;
+  if (talisman?.system.talismanForm === "sympathetic") return [talisman.system.victim];
+  return spell.castOn === "another" ? [] : [input.actor];
+}
+
+function nameOf({ name, system }: SpellItem, { subject }: CastInput): string {
+  if (subject.length > LONGEST_SUBJECT) refuse("castlemourn.cast.longSubject", { most: LONGEST_SUBJECT });
+  return system.byType && subject ? `${name} (${subject})` : name;
+}
+
+export function planCast(world: World, input: CastInput): Plan {
+  const caster = world.need(CHARACTER, input.actor);
+  const item = world.owned(SPELL, caster, input.spell);
+  const spell = { ...item.system, description: "" };
+  const talisman = input.talisman ? world.owned(TALISMAN, caster, input.talisman) : undefined;
+  const burnt = toBurn(world, caster, input.burn);
+  const form = talisman?.system.talismanForm ?? "plain";
+  const targets = aimOf(spell, input, talisman);
+  checkTargets(world, targets);
+  const single = form !== "plain" || spell.castOn === "self" || !!partOf(spell, "dispel");
+  const spoken = form === "potion" ? [] : modifiersOf(world, caster, "system.bonus.incantation");
+  return {
+    input,
+    caster,
+    talisman,
+    burnt,
+    skill: modified(
+      ratingOf(world, caster, spell.spellTalent),
+      ...spoken,
+      burnBonus(burnt),
+      circumstance(input.modifier),
+    ),
+    dice: manaDice(world, caster, spell.spellTalent),
+    slow: !!world.source.turnOf(caster.uuid) && !talisman && caster.system.naturalTalent !== spell.spellTalent,
+    cast: {
+      caster: caster.uuid,
+      name: nameOf(item, input),
+      img: item.img,
+      spell,
+      targets: single ? targets.slice(0, 1) : targets,
+      fixedTargets: single || !!partOf(spell, "gout"),
+      cost: spell.pricing === "varies" ? (input.cost ?? spell.manaCost) : spell.manaCost,
+      rolled: 0,
+      steps: [],
+      traits: partOf(spell, "directedTrait") ? [input.trait] : [],
+      fireSize: input.fireSize,
+      effect: input.effect,
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { defineAction } from "../../../../engine/action.ts";
+import type { DocOf } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { orRefusal, Refusal, refuse } from "../../../../engine/refusal.ts";
+import { end, start } from "../../../../engine/running.ts";
+import { fill, group, ref } from "../../../../engine/shape.ts";
+import { defineTick } from "../../../../engine/turns.ts";
+import { defineUpkeep } from "../../../../engine/upkeep.ts";
+import { bearerOf } from "../../../../engine/uuid.ts";
+import { say } from "../../../../engine/words.ts";
+import { isAwake } from "../core/health.ts";
+import { CHARACTER } from "../kinds/character.ts";
+import { CASTING } from "../kinds/effects.ts";
+import { CAST_INPUT, planCast, type Plan } from "./plan.ts";
+import { rollCast } from "./roll.ts";
+
+export function beginSlowCast(play: Play, { caster, cast, input }: Plan): void {
+  start(play, CASTING, caster, {
+    name: play.text(say("castlemourn.slow.casting", { spell: cast.name })),
+    img: cast.img,
+    seconds: null,
+    system: { caster: caster.uuid, power: cast.cost, input, hp: caster.system.hp.value },
+  });
+  // Anyone watching can see that there is a spell to stop, though not which.
+  const audience = play.source.spotOf(caster.uuid)?.hidden ? [caster.uuid] : "everyone";
+  play.line({
+    text: say("castlemourn.slow.begins", { name: play.name(caster) }),
+    detail: say("castlemourn.slow.warning"),
+    audience,
+  });
+}
+
+async function finish(play: Play, casting: DocOf<typeof CASTING>): Promise<void> {
+  const actor = bearerOf(casting.uuid);
+  play.begin({
+    of: actor,
+    title: casting.name,
+    subtitle: play.name(actor),
+    img: casting.img,
+    tone: "spirit",
+    veiled: { title: say("castlemourn.cast.veiled") },
+  });
+  await end(play, casting, "spent", { quiet: true });
+  // The bearer can edit what was stored, so it is read as any input is, and only ever as their own cast.
+  const plan = orRefusal(() => planCast(play, fill(group(CAST_INPUT), { ...casting.system.input, actor })));
+  if (plan instanceof Refusal) play.line({ text: say("castlemourn.slow.abandoned"), detail: plan.reason });
+  else {
+    play.line({
+      text: say("castlemourn.slow.finishes", { name: play.name(actor), spell: plan.cast.name }),
+      tone: "spirit",
+    });
+    await rollCast(play, plan);
+  }
+}
+
+/** For a cast that has outlasted its fight. */
+export const finishCast = defineAction({
+  id: "castlemourn.finishCast",
+  input: { actor: ref() },
+  async run(play, input) {
+    const caster = play.need(CHARACTER, input.actor);
+    const [casting = refuse("castlemourn.slow.notCasting", { name: play.name(caster) })] = play.within(CASTING, caster);
+    play.require(!play.source.turnOf(caster.uuid), "castlemourn.slow.notYet");
+    await finish(play, casting);
+  },
+});
+
+export const SLOW_CASTS = [
+  finishCast,
+  defineTick({ sort: CASTING, at: "start", run: finish }),
+  defineUpkeep({
+    sort: CHARACTER,
+    async run(play, caster) {
+      for (const casting of play.within(CASTING, caster)) {
+        const hp = caster.system.hp.value;
+        if (hp >= casting.system.hp && isAwake(play, caster)) play.set(casting, "system.hp", hp);
+        else {
+          await end(play, casting, "lapsed", { quiet: true });
+          play.line({ text: say("castlemourn.slow.broken", { name: play.name(caster) }), audience: [caster.uuid] });
+        }
+      }
+    },
+  }),
+];

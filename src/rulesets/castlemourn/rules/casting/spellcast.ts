@@ -1,0 +1,65 @@
+import type { Scope } from "../../../../engine/formula.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { Slot, type Rule } from "../../../../engine/rulebook.ts";
+import type { Given } from "../../../../engine/shape.ts";
+import { say, type Audience } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { Trait } from "../kinds/abilities.ts";
+import type { Character } from "../kinds/character.ts";
+import type { Magic } from "../kinds/effects.ts";
+import type { Part, PartOf, Spell } from "../kinds/spell.ts";
+
+/** A cast as it goes from step to step. It is plain JSON, since it waits on the card while its surplus is spent. */
+export interface Spellcast {
+  caster: string;
+  name: string;
+  img: string;
+  spell: Spell;
+  /** The first is included in the cost. The surplus may pay for the rest. */
+  targets: string[];
+  /** Nothing can add to its targets. */
+  fixedTargets: boolean;
+  cost: number;
+  /** The total of the mana dice, once they are thrown. */
+  rolled: number;
+  /** The steps bought of each of the spell's extras. */
+  steps: number[];
+  traits: Trait[];
+  /** The size of a fire that is on nobody, or 0. */
+  fireSize: number;
+  /** The running spell to be undone, or blank for the strongest. */
+  effect: string;
+}
+
+export function scopeOf({ spell, steps }: Pick<Spellcast, "spell" | "steps">): Scope {
+  return Object.fromEntries(spell.extras.map(({ key }, index) => [key, steps[index] ?? 0]));
+}
+
+export const bothSides = (cast: Spellcast, target: Character): Audience => [cast.caster, target.uuid];
+
+/** Why is the target's secret, so the caster is told no more than this. */
+export function failsToHold(play: Play, cast: Pick<Spellcast, "caster">, target: string): void {
+  play.line({ text: say("castlemourn.cast.noHold", { name: play.name(target) }), audience: [cast.caster] });
+}
+
+/** What a part adds to the running spell; false if the spell finds nothing to work on. */
+export type Landed = Given<Magic["system"]> | false;
+
+export interface Behaviour<P = Part> {
+  id: Part["type"];
+  /** May refuse before the dice, for a cause that the caster can see. */
+  check?(play: Play, cast: Spellcast, target: Character, part: P): void;
+  land?(play: Play, cast: Spellcast, target: Character, part: P): Promise<Landed> | Landed;
+  /** What a fumble does. */
+  mishap?(play: Play, cast: Spellcast, caster: Character, part: P): Promise<void>;
+}
+
+const BEHAVIOURS = new Slot<Behaviour>();
+
+export function definePart<T extends Part["type"]>(id: T, behaviour: Omit<Behaviour<PartOf<T>>, "id">): Rule {
+  return BEHAVIOURS.define({ id, ...behaviour });
+}
+
+export function partsOf(world: World, spell: Spell): { part: Part; behaviour: Behaviour }[] {
+  return spell.parts.map((part) => ({ part, behaviour: world.book.byId(BEHAVIOURS, part.type) ?? { id: part.type } }));
+}

@@ -1,0 +1,73 @@
+import { defineAction } from "../../../../engine/action.ts";
+import { figure } from "../../../../engine/figures.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { end, start } from "../../../../engine/running.ts";
+import { ref } from "../../../../engine/shape.ts";
+import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
+import { defineTick } from "../../../../engine/turns.ts";
+import { bearerOf, idOf } from "../../../../engine/uuid.ts";
+import { say, type Audience } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { isThisRound } from "../core/calendar.ts";
+import { hurt } from "../core/health.ts";
+import { CHARACTER, type Character } from "../kinds/character.ts";
+import { FIRE, MAGIC, type Fire } from "../kinds/effects.ts";
+
+export const FIRE_IMG = "systems/spirit-and-rune/icons/harm/flame.svg";
+
+export function fireOn(world: World, actor: Character): Fire | undefined {
+  return world.within(FIRE, actor).find(({ system }) => !system.loose);
+}
+
+export function kindle(play: Play, bearer: Character, system: { size: number; loose: boolean }): Fire {
+  const name = play.text(say(system.loose ? "castlemourn.fire.loose" : "castlemourn.fire.onFire"));
+  return start(play, FIRE, bearer, { name, img: FIRE_IMG, seconds: null, system });
+}
+
+/** The fire on someone is half their size, and they bear only one. */
+export function ignite(play: Play, victim: Character, audience: Audience): void {
+  const size = Math.max(1, Math.round(figure(play, victim, "system.siz") / 2));
+  if (!fireOn(play, victim)) kindle(play, victim, { size, loose: false });
+  play.line({ text: say("castlemourn.fire.catches", { name: play.name(victim) }), tone: "harm", audience });
+}
+
+export async function resize(play: Play, fire: Fire, by: number, audience: Audience): Promise<void> {
+  play.add(fire, "system.size", by, { min: 0 });
+  const { size } = fire.system;
+  play.line({ text: size ? say("castlemourn.fire.resized", { size }) : say("castlemourn.fire.out"), audience });
+  if (!size) await end(play, fire, "ended", { quiet: true });
+}
+
+/** A fire goes out at once, unless a magician holds it: then each round's effort takes 1d6 from its size. */
+export const douse = defineAction({
+  id: "castlemourn.douse",
+  input: { actor: ref() },
+  async run(play, input) {
+    const actor = play.need(CHARACTER, input.actor);
+    const fire = fireOn(play, actor) ?? refuse("castlemourn.control.noFire", { name: play.name(actor) });
+    const head = { title: say("castlemourn.fire.douse"), subtitle: play.name(actor), img: FIRE_IMG };
+    play.begin({ ...head, of: actor.uuid, veiled: head });
+    const holders = play.within(MAGIC, actor).filter(({ system }) => system.control?.fire === idOf(fire.uuid));
+    let points = fire.system.size;
+    if (holders.length) {
+      play.require(!isThisRound(play, fire.system.foughtAt), "castlemourn.fire.onceARound");
+      play.set(fire, "system.foughtAt", play.now);
+      points = (await play.roll("douse", "1d6", actor)).total;
+      play.line({ die: points, text: say("castlemourn.fire.resists") });
+    }
+    await resize(play, fire, -points, [actor.uuid, ...holders.map(({ system }) => system.caster)]);
+  },
+});
+
+export const BURNING = defineTick({
+  sort: FIRE,
+  at: "end",
+  async run(play, fire) {
+    const victim = play.find(CHARACTER, bearerOf(fire.uuid));
+    if (!victim || fire.system.loose || hasStatus(play, victim, DEAD)) return;
+    play.relied.add(fire.uuid);
+    const { total: points } = await play.roll("burning", "1d6", victim);
+    hurt(play, victim, { points, cause: say("castlemourn.fire.fire"), audience: [victim.uuid] });
+  },
+});

@@ -1,0 +1,73 @@
+import { meanBy, range } from "es-toolkit";
+import type { Line } from "../../../../engine/card.ts";
+import { explain, totalOf, type Modifier } from "../../../../engine/figures.ts";
+import type { Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { int } from "../../../../engine/shape.ts";
+import { say, series, type Words } from "../../../../engine/words.ts";
+
+export type Outcome = "critical" | "success" | "failure" | "fumble";
+
+const TOP = 20;
+const FACES = range(1, TOP + 1);
+
+export const MOST_MODIFIER = 40;
+export const MODIFIER = int(0, -MOST_MODIFIER, MOST_MODIFIER);
+
+/** A skill as it stands for one roll. Modifiers change the skill, never the die. */
+export interface Rating {
+  label: Words;
+  base: number;
+  modifiers: Modifier[];
+}
+
+export interface Test {
+  die: number;
+  outcome: Outcome;
+  /** What it counts as in an opposed roll: 0 unless it succeeded. */
+  height: number;
+}
+
+export const valueOf = ({ base, modifiers }: Rating): number => base + totalOf(modifiers);
+
+export function modified(rating: Rating, ...more: (Modifier | false | undefined)[]): Rating {
+  return { ...rating, modifiers: [...rating.modifiers, ...more.flatMap((each) => (each && each.value ? each : []))] };
+}
+
+export const circumstance = (value: number): Modifier => ({ label: say("castlemourn.roll.circumstance"), value });
+
+export const explained = ({ label, base, modifiers }: Rating): Words => explain(series([label, base], " "), modifiers);
+
+export function judge(die: number, skill: number): Test {
+  const total = die + Math.max(0, skill - TOP);
+  if (skill >= TOP ? total >= TOP : die === skill) return { die, outcome: "critical", height: TOP };
+  if (die < skill) return { die, outcome: "success", height: total };
+  return { die, outcome: die === TOP ? "fumble" : "failure", height: 0 };
+}
+
+export const succeeded = ({ height }: Test): boolean => height > 0;
+
+/** The average of something over all twenty faces: of a yes or no, its chance. */
+export function oddsOf(skill: number, worth: (test: Test) => number | boolean = succeeded): number {
+  return meanBy(FACES, (die) => Number(worth(judge(die, skill))));
+}
+
+/** Rolls, and writes the result for the roller's observers. */
+export async function rollTest(
+  play: Play,
+  actor: Doc,
+  name: string,
+  rating: Rating,
+  line: Partial<Line> = {},
+): Promise<Test> {
+  const test = judge((await play.roll(name, "1d20", actor)).total, valueOf(rating));
+  play.line({
+    die: test.die,
+    text: say(`castlemourn.roll.outcome.${test.outcome}`, { ability: rating.label }),
+    detail: series([rating.modifiers.length > 0 && valueOf(rating), explained(rating)], ": "),
+    tone: test.outcome === "fumble" ? "harm" : undefined,
+    audience: [actor.uuid],
+    ...line,
+  });
+  return test;
+}

@@ -1,0 +1,69 @@
+import { defineAction } from "../../../../engine/action.ts";
+import { amountOf } from "../../../../engine/formula.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { bonus, end } from "../../../../engine/running.ts";
+import { ref } from "../../../../engine/shape.ts";
+import { defineStatus, mark } from "../../../../engine/statuses.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import { say } from "../../../../engine/words.ts";
+import { definePart, scopeOf } from "../casting/spellcast.ts";
+import type { Test } from "../core/d20.ts";
+import { requireAwake } from "../core/health.ts";
+import { pathOf } from "../core/ratings.ts";
+import type { Ability } from "../kinds/abilities.ts";
+import { CHARACTER, type Character } from "../kinds/character.ts";
+import { MAGIC, type Magic } from "../kinds/effects.ts";
+
+const MAD = defineStatus({ id: "castlemournMad", img: "systems/spirit-and-rune/icons/harm/brain-freeze.svg" });
+
+/** A spell on the actor themselves. Anything else is refused alike, so that nothing is learnt by asking. */
+export function borne(play: Play, actor: Character, effect: string): Magic {
+  return (parentOf(effect) === actor.uuid ? play.find(MAGIC, effect) : undefined) ?? refuse("refusal.alreadyEnded");
+}
+
+export function temptMadness(play: Play, actor: Character, ability: Ability, { outcome }: Test): void {
+  const tempted = (ability === "lustful" && outcome === "critical") || (ability === "chaste" && outcome === "fumble");
+  const curse = play.within(MAGIC, actor).find(({ system }) => system.madness);
+  if (!tempted || !curse) return;
+  play.relied.add(curse.uuid);
+  mark(play, actor, MAD, true);
+  play.line({ text: say("castlemourn.curse.mad", { name: play.name(actor) }), detail: curse.name, tone: "harm" });
+}
+
+export const apologise = defineAction({
+  id: "castlemourn.apologise",
+  input: { actor: ref(), effect: ref() },
+  async run(play, input) {
+    const actor = play.need(CHARACTER, input.actor);
+    const curse = borne(play, actor, input.effect);
+    if (!curse.system.untilApology) refuse("castlemourn.curse.noUse", { spell: curse.name });
+    const head = {
+      title: say("castlemourn.curse.apology"),
+      img: "systems/spirit-and-rune/icons/plain/conversation.svg",
+    };
+    play.begin({ ...head, of: actor.uuid, veiled: head });
+    requireAwake(play, actor);
+    const names = { name: play.name(actor), caster: play.name(curse.system.caster) };
+    play.line({ text: say("castlemourn.curse.apologises", names), audience: "everyone" });
+    await end(play, curse, "ended");
+  },
+});
+
+export const CURSES = [
+  MAD,
+  apologise,
+  definePart("modify", {
+    land: (_play, cast, _target, { affects, amount }) => ({
+      changes: [
+        bonus(
+          affects === "incantation" ? "system.bonus.incantation" : pathOf(affects),
+          Math.round(amountOf(amount, scopeOf(cast))),
+        ),
+      ],
+    }),
+  }),
+  definePart("untilApology", { land: () => ({ untilApology: true }) }),
+  definePart("untilCasterDies", { land: () => ({ untilCasterDies: true }) }),
+  definePart("madness", { land: () => ({ madness: true }) }),
+];

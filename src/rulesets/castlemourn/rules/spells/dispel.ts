@@ -1,0 +1,117 @@
+import { maxBy } from "es-toolkit";
+import { select, type Field } from "../../../../engine/form.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
+import { leaveToGM } from "../../../../engine/other-games.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { ask, defineQuestion } from "../../../../engine/questions.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { audienceOf, end, type Running } from "../../../../engine/running.ts";
+import { flag } from "../../../../engine/shape.ts";
+import { GM_ONLY, isAmong, say, secret } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { definePart, failsToHold, type Spellcast } from "../casting/spellcast.ts";
+import { isAwake } from "../core/health.ts";
+import { CHARACTER } from "../kinds/character.ts";
+import { CASTING, MAGIC } from "../kinds/effects.ts";
+import { partOf, type PartOf } from "../kinds/spell.ts";
+
+function candidatesOf(world: World, { spell, targets: [first = ""] }: Spellcast): Doc<Running>[] {
+  const [part, target] = [partOf(spell, "dispel"), world.get(first)];
+  if (!part || !target) return [];
+  return part.undoes === "casting" ? world.within(CASTING, target) : world.within(MAGIC, target);
+}
+
+/** The spell named, or else the strongest. */
+function quarryOf(world: World, cast: Spellcast): Doc<Running> | undefined {
+  const candidates = candidatesOf(world, cast);
+  return cast.effect
+    ? candidates.find(({ uuid }) => uuid === cast.effect)
+    : maxBy(candidates, ({ system }) => system.power);
+}
+
+const isKnown = (world: World, effect: Doc<Running>): boolean => isAmong(audienceOf(effect), world.viewer);
+
+const priceOf = (cast: Spellcast, quarry: Doc<Running>): number =>
+  cast.cost + (cast.spell.pricing === "effect" ? quarry.system.power : 0);
+
+/** A cast's whole cost, unless it hangs on a spell that the viewer may not know of. */
+export function knownCost(world: World, cast: Spellcast): number | undefined {
+  if (!partOf(cast.spell, "dispel")) return cast.cost;
+  const quarry = quarryOf(world, cast);
+  // That a known spell is also the strongest would be news of the others.
+  const known = quarry && (cast.effect ? isKnown(world, quarry) : world.viewer.observes(cast.targets[0] ?? ""));
+  return known ? priceOf(cast, quarry) : undefined;
+}
+
+export function effectField(world: World, cast: Spellcast): Field | false {
+  const options = candidatesOf(world, cast)
+    .filter((effect) => isKnown(world, effect))
+    .map(({ uuid, name, system }) => ({ value: uuid, label: `${name} (${system.power})` }));
+  const strongest = { value: "", label: say("castlemourn.dispel.strongest") };
+  return options.length > 0 && select("effect", say("castlemourn.dispel.which"), cast.effect, [strongest, ...options]);
+}
+
+async function undoSpell(play: Play, cast: Spellcast, target: string): Promise<void> {
+  const quarry = quarryOf(play, cast);
+  if (!quarry || cast.rolled < priceOf(cast, quarry)) {
+    failsToHold(play, cast, target);
+    if (quarry)
+      play.line({
+        text: say("castlemourn.dispel.short", { spell: quarry.name, cost: priceOf(cast, quarry) }),
+        audience: [target],
+      });
+    else play.line({ text: say("castlemourn.dispel.nothing", { name: play.name(target) }), audience: GM_ONLY });
+    return;
+  }
+  const knowers = audienceOf(quarry);
+  await end(play, quarry, "dismissed", { quiet: true });
+  play.line({
+    text: say("castlemourn.dispel.undone", {
+      spell: secret(knowers, quarry.name, say("castlemourn.dispel.aSpell")),
+      name: play.name(target),
+    }),
+    detail: secret(knowers, say("castlemourn.dispel.needed", { cost: priceOf(cast, quarry) })),
+    tone: "spirit",
+    audience: [cast.caster, target, quarry.system.caster],
+  });
+}
+
+const consent = defineQuestion({
+  id: "castlemourn.consent",
+  answer: { allow: flag() },
+  form: (world, { caster, targets: [target = ""] }: Spellcast) => ({
+    title: say("castlemourn.dispel.asks", { caster: world.name(caster), name: world.name(target) }),
+    fields: [],
+    choices: [
+      { label: say("castlemourn.dispel.refuse"), set: { allow: false } },
+      { label: say("castlemourn.dispel.allow"), set: { allow: true } },
+    ],
+  }),
+  async run(play, cast: Spellcast, { allow }) {
+    const [target = ""] = cast.targets;
+    if (allow) await undoSpell(play, cast, target);
+    else
+      play.line({
+        text: say("castlemourn.dispel.unwilling", { name: play.name(target) }),
+        audience: [cast.caster, target],
+      });
+  },
+});
+
+export async function dispel(play: Play, cast: Spellcast, { undoes }: PartOf<"dispel">): Promise<void> {
+  const target = play.get(cast.targets[0] ?? "");
+  if (!target) return;
+  if (!is(CHARACTER, target)) leaveToGM(play, target);
+  else if (undoes === "willing" && target.uuid !== cast.caster && isAwake(play, target))
+    ask(play, consent, target, cast);
+  else await undoSpell(play, cast, target.uuid);
+}
+
+export const DISPEL = [
+  consent,
+  definePart("dispel", {
+    check(play, cast, target) {
+      if (!quarryOf(play, cast)) refuse("castlemourn.dispel.nothing", { name: play.name(target) });
+    },
+  }),
+];

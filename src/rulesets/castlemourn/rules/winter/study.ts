@@ -1,0 +1,101 @@
+import { uniqBy } from "es-toolkit";
+import type { Modifier } from "../../../../engine/figures.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { choice, flag, int, ref, text, type Values } from "../../../../engine/shape.ts";
+import { say, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { burnBonus, isFor, toBurn } from "../casting/talisman.ts";
+import { modified, MOST_MODIFIER, type Rating } from "../core/d20.ts";
+import { ratingOf } from "../core/ratings.ts";
+import { CHARACTER, type Character } from "../kinds/character.ts";
+import { SPELL, type Spell, type SpellItem } from "../kinds/spell.ts";
+import { RELIC, type Talisman } from "../kinds/things.ts";
+
+export const MANNERS = ["usual", "prudish", "reckless", "unnatural"] as const;
+
+const MODIFIERS = { seen: 5, usual: 0, prudish: -10, reckless: 5, unnatural: 10, scroll: 5, notNatural: -5 };
+export const LEAST_AUSPICE = 5;
+const MASTERY = 20;
+
+export const STUDY_INPUT = {
+  actor: ref(),
+  spell: text(),
+  seen: flag(),
+  manner: choice("castlemourn.manner", MANNERS),
+  /** A magical place or time, or an opposed one. */
+  auspice: int(0, -MOST_MODIFIER, MOST_MODIFIER),
+  burn: text(),
+};
+
+export interface Study {
+  scholar: Character;
+  spell: SpellItem;
+  grounds: Grounds | undefined;
+  burnt: Talisman | undefined;
+  tongue: Rating;
+  talent: Rating;
+}
+
+interface Grounds {
+  words: Words;
+  forgoesTraining?: boolean;
+}
+
+/** Which of the three conditions lets this spell be researched, if one does. */
+export function groundsFor(world: World, scholar: Character, { spellTalent }: Spell): Grounds | undefined {
+  const { winter, talents } = scholar.system;
+  if (winter.training === spellTalent) return { words: say("castlemourn.research.grounds.trained") };
+  const item = world
+    .within(RELIC, scholar)
+    .find(({ system }) => system.studiedAs === "magicalItem" && system.spellTalent === spellTalent);
+  if (item) return { words: say("castlemourn.research.grounds.item", { item: item.name }) };
+  const mastered = talents[spellTalent] >= MASTERY && winter.training === "none";
+  return mastered ? { words: say("castlemourn.research.grounds.mastery"), forgoesTraining: true } : undefined;
+}
+
+/** The spells that the scholar lacks: the world's own that the viewer may see, and the compendium's. */
+export function unknownSpells(world: World, scholar: Character): SpellItem[] {
+  const known = new Set(world.within(SPELL, scholar).map(({ system }) => system.identifier));
+  const homeMade = world.source
+    .inside("", "Item")
+    .flatMap((uuid) => (world.viewer.observes(uuid) && world.find(SPELL, uuid)) || []);
+  return uniqBy([...homeMade, ...world.catalogue(SPELL)], ({ system }) => system.identifier)
+    .filter(({ system }) => system.identifier && !known.has(system.identifier))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+function modifiersFor(world: World, scholar: Character, spell: Spell, input: Values<typeof STUDY_INPUT>): Modifier[] {
+  const applying = [
+    input.seen && "seen",
+    input.manner,
+    world.within(RELIC, scholar).some(({ system }) => system.studiedAs === "scroll" && isFor(system, spell)) &&
+      "scroll",
+    scholar.system.naturalTalent !== spell.spellTalent && "notNatural",
+  ] as const;
+  return [
+    ...applying.flatMap((id) =>
+      id ? { label: say(`castlemourn.research.modifier.${id}`), value: MODIFIERS[id] } : [],
+    ),
+    { label: say("castlemourn.research.modifier.auspice"), value: input.auspice },
+  ];
+}
+
+export function studyOf(world: World, input: Values<typeof STUDY_INPUT>): Study {
+  const scholar = world.need(CHARACTER, input.actor);
+  const unknown = unknownSpells(world, scholar);
+  const spell =
+    (input.spell
+      ? unknown.find(({ system }) => system.identifier === input.spell)
+      : (unknown.find(({ system }) => groundsFor(world, scholar, system)) ?? unknown[0])) ??
+    refuse("castlemourn.research.noSuchSpell", { name: world.name(scholar) });
+  const modifiers = modifiersFor(world, scholar, spell.system, input);
+  const burnt = toBurn(world, scholar, input.burn);
+  return {
+    scholar,
+    spell,
+    burnt,
+    grounds: groundsFor(world, scholar, spell.system),
+    tongue: modified(ratingOf(world, scholar, "crownTongue"), ...modifiers),
+    talent: modified(ratingOf(world, scholar, spell.system.spellTalent), ...modifiers, burnBonus(burnt)),
+  };
+}

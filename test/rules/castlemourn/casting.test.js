@@ -1,0 +1,237 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { readPack } from "../../../scripts/packs/read.ts";
+import { defineGame } from "../../../src/engine/game.ts";
+import { defineKind } from "../../../src/engine/kind.ts";
+import { DAY, HOUR } from "../../../src/engine/time.ts";
+import { costOfTargets } from "../../../src/rulesets/castlemourn/rules/casting/tables.ts";
+import { Castlemourn, d6s, P1, P2 } from "./support.js";
+
+let game, actor, target;
+beforeEach(() => {
+  game = new Castlemourn([defineGame({ id: "levar", roundSeconds: 6 }), defineKind("Actor", "levarStranger", {})]);
+  actor = game.mage(["fear", "attention", "ward-person", "magic-circle", "banish", "miracle"], {
+    naturalTalent: "blessing",
+  });
+  target = game.person("Brigand");
+});
+
+const fear = (dice, input = {}) => game.do("cast", { actor, spell: "fear", target, ...input }, { ...P1, dice });
+
+describe("the two rolls", () => {
+  test("work when the mana meets the cost, and not below", async () => {
+    expect(game.page(await fear([5, ...d6s(5, 9)]))).toContain("falls short of 10");
+    expect(game.running(target)).toEqual([]);
+    await fear([5, ...d6s(5, 10)]);
+    expect(game.effect(target, "Fear").system).toMatchObject({ power: 10, endsAt: HOUR });
+  });
+
+  test("stop at a failed Talent roll, and call for a mishap on a fumble", async () => {
+    expect(game.page(await fear([16]))).not.toContain("goes wrong");
+    expect(game.page(await fear([20]))).toContain("Something goes wrong");
+    expect(game.running(target)).toEqual([]);
+  });
+
+  test("gain a die on a critical", async () => expect(game.page(await fear([15, ...d6s(6, 10)]))).toContain("6d6"));
+
+  test("are hidden from other players", async () => {
+    expect(game.page(await fear([5, ...d6s(5, 10)]), "player2")).toBe("");
+  });
+});
+
+describe("the surplus", () => {
+  test("of Fear with 23 rolled buys a day and −5, with 3 left, and all is undone", async () => {
+    const before = game.state();
+    const card = await fear([5, ...d6s(5, 23)]);
+    expect(await game.answer(card, {}, P2).catch((error) => error.message)).toBe("refusal.notAsked");
+    await game.answer(card, { duration: "day", steps: { 0: 1 } }, P1);
+    expect(game.page(card, "player1")).toContain("20 mana goes into it, with 3 left over");
+    expect(game.effect(target, "Fear").system).toMatchObject({ endsAt: DAY, power: 20, fear: { penalty: 5 } });
+    await game.undo(card);
+    expect(game.state()).toEqual(before);
+  });
+
+  test.each([
+    ["hour", 0, HOUR],
+    ["sixHours", 3, 6 * HOUR],
+    ["day", 5, DAY],
+    ["week", 7, 7 * DAY],
+    ["month", 10, 30 * DAY],
+    ["season", 12, 91.25 * DAY],
+    ["year", 18, 365 * DAY],
+    ["fiveYears", 25, 5 * 365 * DAY],
+    ["twentyFiveYears", 30, 25 * 365 * DAY],
+    ["lifetime", 35, null],
+  ])("buys %s for %i", async (duration, cost, endsAt) => {
+    game.edit(actor, { "system.skills.sight": 47 });
+    const card = await game.do("cast", { actor, spell: "attention" }, { dice: [5, ...d6s(10, 40)] });
+    await game.answer(card, { duration });
+    expect(game.effect(actor, "Attention").system).toMatchObject({ power: 3 + cost, endsAt });
+  });
+
+  test.each([
+    [1, 0],
+    [2, 3],
+    [5, 12],
+    [6, 15],
+    [7, 20],
+    [12, 20],
+    [13, 25],
+    [25, 25],
+    [26, 35],
+    [100, 35],
+    [101, 45],
+    [300, 45],
+    [301, 55],
+    [1000, 55],
+  ])("buys %i targets for %i", (count, cost) => expect(costOfTargets(count)).toBe(cost));
+
+  test("reaches as many of those targeted as it can, unless told otherwise", async () => {
+    const targets = [target, game.person("Second"), game.person("Third")];
+    await game.cast(actor, "fear", { targets, mana: 15 });
+    expect(targets.map(game.running)).toEqual([["Fear"], ["Fear"], []]);
+    await game.cast(actor, "attention", { targets, mana: 23, spend: { also: [targets[2]], others: 10 } });
+    expect(targets.map((each) => game.effect(each, "Attention")?.system.power)).toEqual([23, undefined, 23]);
+  });
+
+  test.each([
+    [{ duration: "year" }, /takes 28 mana, and only 27/],
+    [{ steps: { 0: 3 } }, /at most 2 times/],
+    [{ others: 1000 }, /at most 1000 targets/],
+    [{ also: ["Actor.nobody"] }, /not an actor/],
+  ])("refuses %j", async (answer, reason) => {
+    const card = await fear([5, ...d6s(5, 27)]);
+    const question = game.system(card).questions[0].id;
+    expect(await game.refusal("answer", { card, question, answer }, P1)).toMatch(reason);
+  });
+
+  test("bought for a lifetime ends at the bearer's death", async () => {
+    game.edit(actor, { "system.skills.sight": 47 });
+    await game.answer(await fear([5, ...d6s(10, 45)]), { duration: "lifetime" });
+    game.source.store(`${target}.ActiveEffect.dead`, { name: "Dead", type: "base", system: {}, statuses: ["dead"] });
+    await game.act("settle", { documents: [target] });
+    expect(game.running(target)).toEqual(["Dead"]);
+  });
+});
+
+describe("a spell that is only named", () => {
+  test("asks for a cost that varies, and leaves a marker that runs out", async () => {
+    expect(await game.refused("cast", { actor, spell: "banish" })).toMatch(/varies/);
+    const card = await game.cast(actor, "banish", { target, cost: 14, subject: "wight", mana: 14 });
+    expect(game.page(card)).toContain("Banish (wight) on Brigand | 1 hour · The effect is the GM's");
+    await game.pass(HOUR);
+    expect(game.running(target)).toEqual([]);
+  });
+
+  test("with a + takes more mana", async () => {
+    await game.cast(actor, "magic-circle", { mana: 11, spend: { steps: { 0: 7 } } });
+    expect(game.effect(actor, "Magic Circle").system.power).toBe(11);
+  });
+});
+
+test("bad casts are refused before the dice", async () => {
+  const refused = (input, options = P1) => game.refused("cast", { actor, spell: "fear", target, ...input }, options);
+  expect(await refused({}, P2)).toMatch(/do not own/);
+  expect(await refused({ spell: "teleport" })).toMatch(/does not have/);
+  expect(await refused({ target: "" })).toMatch(/needs a target/);
+  expect(await refused({ target: actor })).toMatch(/own caster/);
+  expect(await refused({ spell: "miracle" })).toMatch(/costs 55.*at most 36/);
+  expect(await refused({ modifier: -15 })).toMatch(/cannot succeed/);
+  game.edit(game.items(actor)[0].uuid, { "system.parts.0.amount": "5 * horror" });
+  expect(await refused({})).toMatch(/“horror” means nothing/);
+  game.edit(actor, { "system.hp.value": 0 });
+  expect(await refused({})).toMatch(/unconscious/);
+});
+
+test("a target of another game is left to the GM", async () => {
+  const stranger = game.actor({ name: "Stranger", type: "levarStranger" });
+  expect(game.page(await fear([5, ...d6s(5, 10)], { target: stranger }))).toContain(
+    "The GM rules on what it does to Stranger",
+  );
+  expect(game.running(stranger)).toEqual([]);
+});
+
+describe("in combat", () => {
+  const turn = (dice) => game.act("turn", { actor, at: "start", round: 2 }, { dice });
+  beforeEach(() => game.fight(actor, target));
+
+  test("a cast finishes on the caster's next turn", async () => {
+    const begun = await fear([]);
+    expect(game.page(begun, "player2")).toMatch(/Ysolde begins a spell/);
+    expect(game.page(begun, "player2")).not.toContain("Fear");
+    expect(await game.refused("cast", { actor, spell: "attention" }, P1)).toMatch(/middle of a spell/);
+    expect(await game.refused("finishCast", { actor }, P1)).toMatch(/next turn/);
+    await turn([5, ...d6s(5, 10)]);
+    expect([game.running(actor), game.running(target)]).toEqual([[], ["Fear"]]);
+  });
+
+  test("a wound stops it, and undoing the wound restores it", async () => {
+    const weapon = game.arm(target, "sword", 10);
+    await fear([]);
+    const before = game.state();
+    const blow = await game.do("attack", { actor: target, weapon, target: actor }, { dice: [5, 1, 1, 1, 1] });
+    expect(game.page(blow, "player1")).toContain("the spell is lost");
+    expect(await turn([])).toBeUndefined();
+    await game.undo(blow);
+    expect(game.state()).toEqual(before);
+  });
+
+  test("one that outlasts the fight can be finished, and only as its bearer's", async () => {
+    await fear([]);
+    game.source.combat = undefined;
+    game.edit(game.effects(actor)[0].uuid, { "system.input.actor": target });
+    await game.do("finishCast", { actor }, { ...P1, dice: [5, ...d6s(5, 10)] });
+    expect(game.effect(target, "Fear").system.caster).toBe(actor);
+  });
+
+  test("the Natural Talent and a talisman cast at once", async () => {
+    await game.cast(actor, "attention", { mana: 5 });
+    await fear([5, ...d6s(5, 10)], { talisman: game.item(actor, { use: "castlemourn-gear/comb-of-fear" }) });
+    expect([game.running(actor), game.running(target)]).toEqual([["Attention"], ["Fear"]]);
+  });
+});
+
+describe("the compendium", () => {
+  const spells = readPack("castlemourn-spells");
+  const price = ({ pricing, manaCost }) =>
+    ({
+      fixed: `${manaCost}`,
+      plus: `${manaCost}+`,
+      perDie: `${manaCost}/d6`,
+      varies: "varies",
+      effect: `effect+${manaCost}`,
+    })[pricing];
+
+  test("has 73 spells, each with its own icon", () => expect(new Set(spells.map(({ img }) => img)).size).toBe(73));
+
+  test.each(
+    Object.entries({
+      animalFriend: "understand-animal 4, talk-to-animal 8, summon-animal 15, command-animal 25",
+      banish: "turn varies, banish varies",
+      blessing:
+        "attention 3, enhance-blessing 5, good-luck 8, fertility 12, bless-village 15, remove-curse varies, to-victory 15",
+      controlCreature: "control-creature varies",
+      curse:
+        "clumsy 8, dim-sight 9, blight 10, the-first-curse-of-the-razha 10, the-third-curse-of-the-razha 14, infertility 12, wither-field 25, lampoon 25",
+      demonize: "demonize varies",
+      dispel: "unravel-magic effect+0, counterspell effect+0, offensive-dispel effect+5",
+      divination: "augury 10, divination 18, commune-with-god 25",
+      divineMiracle: "intercession 10, intervention 25, miracle 55",
+      emotion:
+        "slumber 10, fear 10, name-of-the-seven 15, inflame-passion 15, charm 15, suggestion 15, fascinate 15, create-passion 25, dominate 25",
+      flame: "control-flame 5+, burning-hands 16, fire-shield 12",
+      healing:
+        "improve-aid 5, improve-care 5, heal-fast 15, treat-disease 18, transfer-wound 3/d6, instant-healing 5/d6",
+      necromancy: "oracle 10, command-corpse 15, animate-corpse 30, raise-graveyard 55",
+      protect:
+        "ward-person varies, ward-place varies, offensive-ward varies, trap-object varies, ward-vs-creature varies",
+      sacredSpace: "magic-circle 4+",
+      shapeshift: "shapeshift 10+",
+      summonCreature: "summon-creature varies",
+      travel: "swiftfoot 5, swifthoof 10, footrun 10, footfly 15, open-ley-line 15, dimension-door 25, teleport 50",
+      weatherControl: "change-weather 5+, nice-weather 12, good-rain 12, call-storm 18",
+    }),
+  )("prices the spells of %s", (talent, expected) => {
+    const own = spells.map(({ system }) => system).filter(({ spellTalent }) => spellTalent === talent);
+    expect(own.map((spell) => `${spell.identifier} ${price(spell)}`).sort()).toEqual(expected.split(", ").sort());
+  });
+});
