@@ -1,5 +1,14 @@
 import { close, dialog, effectsOn, lastCard, row, saved, seat, showTab } from "../support/play.js";
-import { beginCombat, dragFromCompendium, endCombat, messages, nextTurn, openSheet, target } from "../support/stage.js";
+import {
+  beginCombat,
+  dragFromCompendium,
+  endCombat,
+  messages,
+  nextTurn,
+  openSheet,
+  select,
+  target,
+} from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
 const times = (count, face) => Array(count).fill(face);
@@ -43,6 +52,7 @@ test("an enchantress fights a brigand, winters, and sees a year pass", async ({ 
   });
 
   await test.step("her Natural Talent raises a fire shield at once, and she spends the surplus on the card", async () => {
+    await select(gm, ysolde.token, brigand.token);
     await withDice([20, 1], () => beginCombat(gm));
     await row(sheet, "Fire Shield").click();
     await expect(dialog(player).locator(".sr-figures")).toContainText("9d6");
@@ -60,6 +70,7 @@ test("an enchantress fights a brigand, winters, and sees a year pass", async ({ 
     await row(sheet, "Fear").click();
     await press(dialog(player), "Begin casting");
     await nextTurn(gm);
+    await select(gm, brigand.token);
     const his = await openSheet(gm, brigand.token);
     await target(gm, ysolde.token);
     await showTab(his, "Combat");
