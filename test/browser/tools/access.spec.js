@@ -53,7 +53,10 @@ test.describe("in a new world", () => {
     const [raider] = await seat(gm, "foes/raider", { at: [[2, 1]] });
     const player = await table.join("player1");
     const faults = [];
-    const examine = async (page, selector) => faults.push(...(await faultsIn(table, page, selector, selector)));
+    // A window's title bar is the host's, so only what we draw in it is examined.
+    const examine = async (page, place) => {
+      faults.push(...(await faultsIn(table, page, `${place} :is(.sr-frame, .sr-card)`, place)));
+    };
     const tabTo = async (locator, key = "Tab") => {
       const wanted = await locator.elementHandle();
       for (let presses = 0; presses < 150; presses++) {
@@ -84,7 +87,7 @@ test.describe("in a new world", () => {
     await sceneTool(gm, "activeMagic").click();
     await gm.getByText("waits for Eunike").click();
     await expect(gm.locator(".sr-prompts .sr-card")).toBeVisible();
-    for (const selector of [".sr-active-magic", ".sr-prompts", "[data-chat-log] .sr-card"]) await examine(gm, selector);
+    for (const selector of [".sr-active-magic", ".sr-prompts", "[data-chat-log]"]) await examine(gm, selector);
     await gm.keyboard.press("Escape");
 
     await tabTo(lastCard(player).getByRole("button", { name: "Resist" }), "Shift+Tab");
