@@ -6,6 +6,7 @@ import { COMBAT } from "./rules/combat/index.ts";
 import { MAP_MAGIC } from "./rules/map/index.ts";
 import { PRAYER } from "./rules/prayer/index.ts";
 import { PRAYER_SECTIONS } from "./ui/prayer.ts";
+import { CONCENTRATION_SECTION } from "./ui/concentration.ts";
 import { CORE } from "./rules/core/index.ts";
 import { PARTS } from "./rules/parts/index.ts";
 import { RUNE_MAGIC } from "./rules/rune/index.ts";
@@ -29,6 +30,7 @@ export const GLORANTHA: Rule[] = [
   ...MAP_MAGIC,
   ...PRAYER,
   ...PRAYER_SECTIONS,
+  CONCENTRATION_SECTION,
   ...MASTHEADS,
   ...SPIRIT_SECTIONS,
   ...RUNE_SECTIONS,

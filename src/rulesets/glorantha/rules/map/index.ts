@@ -1,3 +1,31 @@
+import { definePlacing } from "../../../../engine/moves.ts";
 import type { Rule } from "../../../../engine/rulebook.ts";
+import { cast } from "../casting/cast.ts";
+import { castablesOf } from "../casting/castable.ts";
+import { BEING } from "../kinds/beings.ts";
+import { CONCENTRATION } from "./concentrate.ts";
+import { DARKNESS } from "./darkness.ts";
+import { DETECTING } from "./detect.ts";
+import { GLUING } from "./glue.ts";
+import { LIGHTING } from "./light.ts";
+import { WIND } from "./wind.ts";
 
-export const MAP_MAGIC: Rule[] = [];
+const castingAtPlace = definePlacing({
+  action: cast.id,
+  takesPlace(world, input) {
+    const caster = world.find(BEING, String(input.actor));
+    return (
+      !!caster && castablesOf(world, caster).some(({ key, spell }) => key === input.spell && spell.aim === "place")
+    );
+  },
+});
+
+export const MAP_MAGIC: Rule[] = [
+  castingAtPlace,
+  ...LIGHTING,
+  DARKNESS,
+  ...GLUING,
+  ...DETECTING,
+  ...WIND,
+  ...CONCENTRATION,
+];

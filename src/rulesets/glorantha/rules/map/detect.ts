@@ -1,0 +1,81 @@
+import { minBy } from "es-toolkit";
+import { identifierOf } from "../../../../engine/identifier.ts";
+import { is } from "../../../../engine/kind.ts";
+import { defineWatch } from "../../../../engine/moves.ts";
+import type { Play } from "../../../../engine/play.ts";
+import type { Point, Spot } from "../../../../engine/source.ts";
+import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { SCHOOLS } from "../casting/plan.ts";
+import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
+import type { Spellcast } from "../casting/spellcast.ts";
+import { BEING, SPIRIT, type Being } from "../kinds/beings.ts";
+import { definePart, partNamed } from "../parts/behaviour.ts";
+import { circle, draw, drawn, seenBy, shapeOf, VISIBLE_TO } from "./area.ts";
+
+/** Clockwise, as angles run on a screen. */
+const BEARINGS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"];
+const GLOW = { color: "#7fe3ff", spaces: 0.7 };
+
+function bearing(from: Point, to: Point): string {
+  const turns = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
+  return BEARINGS.at(Math.round(turns * BEARINGS.length)) ?? "east";
+}
+
+/** A being answers to its kind, in the singular or the plural, and any spirit to "spirits". */
+function answersTo(world: World, being: Being, sought: string): boolean {
+  const kinds = [being.system.species, is(SPIRIT, being) ? world.text(say("detect.anySpirit")) : ""];
+  const forms = kinds
+    .map(identifierOf)
+    .flatMap((kind) => (kind ? [kind, `${kind}s`, `${kind}es`, kind.replace(/fe?$/, "ves")] : []));
+  return forms.includes(identifierOf(sought));
+}
+
+/** A hidden token is found like any other: finding it is what the spell is for. */
+function nearestMatch(world: World, { caster, spell, school }: Spellcast, from: Spot) {
+  const { source } = world;
+  const matches = source.present().flatMap((actor) => {
+    const being = actor === caster ? undefined : world.find(BEING, actor);
+    const spot = being && answersTo(world, being, spell.variant) ? source.spotOf(actor) : undefined;
+    const gap = spot && source.gap(from, spot);
+    return gap && !gap.blocked && gap.metres <= SCHOOLS[school].metres ? { actor, spot, metres: gap.metres } : [];
+  });
+  return minBy(matches, ({ metres }) => metres);
+}
+
+/** Puts the glow on the nearest match, and tells the caster whenever that is a different one. */
+function search(play: Play, effect: RunningSpell): void {
+  const { cast, caster, state } = effect.system;
+  const { stage } = play.source;
+  const from = play.source.spotOf(caster);
+  const match = from && nearestMatch(play, cast, from);
+  const glow = drawn(play, effect, "Region");
+  if (stage && match && play.gmWrites) {
+    const shapes = [circle(match.spot, GLOW.spaces * stage.pixelsPerSpace)];
+    const look = { color: GLOW.color, visibility: VISIBLE_TO.observers, ownership: seenBy(play.get(caster)) };
+    if (!glow) draw(play, effect, "Region", stage, { shapes, ...look });
+    else if (Math.hypot((shapeOf(glow)?.x ?? 0) - match.spot.x, (shapeOf(glow)?.y ?? 0) - match.spot.y) >= 1)
+      play.set(glow, "shapes", shapes);
+  } else if (glow && play.gmWrites) play.remove(glow);
+  if (!from || state.found === (match?.actor ?? "")) return;
+  play.set(effect, "system.state.found", match?.actor ?? "");
+  const spell = effect.name;
+  const text = match
+    ? say("detect.glows", {
+        spell,
+        metres: Math.round(match.metres),
+        bearing: say(`detect.bearing.${bearing(from, match.spot)}`),
+      })
+    : say("detect.nothing", { spell });
+  play.line({ text, tone: cast.school, audience: [caster] });
+}
+
+export const DETECTING = [
+  definePart("detect", {
+    describe: () => say("map.detect"),
+    apply(play, { effect }) {
+      if (effect) search(play, effect);
+    },
+  }),
+  defineWatch({ sort: RUNNING_SPELL, heeds: (_, { system }) => !!partNamed(system.cast.spell, "detect"), run: search }),
+];

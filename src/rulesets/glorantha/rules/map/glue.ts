@@ -1,0 +1,185 @@
+import { AIMED, defineAction, order } from "../../../../engine/action.ts";
+import type { Button } from "../../../../engine/card.ts";
+import { targetField, targetsOf } from "../../../../engine/form.ts";
+import { defineWatch } from "../../../../engine/moves.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { bonus, defineRunning, end, start, sustain } from "../../../../engine/running.ts";
+import { int, ref } from "../../../../engine/shape.ts";
+import { defineEffectNote } from "../../../../engine/sheet.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import { GM_ONLY, percent, say, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
+import { characteristicRoll, scoreRoll, skillNamed } from "../core/abilities.ts";
+import { beats, CRITICALS, oddsOfWinning, succeeded } from "../core/d100.ts";
+import { doDeed, requireConscious } from "../core/deeds.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  shown,
+  type RollChoices,
+} from "../core/rolls.ts";
+import { BEING, type Being } from "../kinds/beings.ts";
+import { amount, definePart, partNamed } from "../parts/behaviour.ts";
+import { FIGURES } from "../parts/shapes.ts";
+import { checkArea, draw, drawn, seenBy, shapeOf, siteOf, VISIBLE_TO } from "./area.ts";
+
+const ECTOPLASM = "#b6d96c";
+const CENTIMETRES = 100;
+
+export const STUCK = defineRunning("gloranthaStuck", { str: int(10) });
+
+/** Only the GM knows who comes near enough to see a patch, or to touch it. */
+const meeting = (
+  id: string,
+  label: Words,
+  run: (play: Play, effect: RunningSpell, being: Being) => Promise<void> | void,
+) =>
+  defineAction({
+    id,
+    input: { effect: ref(), ...AIMED },
+    by: "gm",
+    form(world, input) {
+      const { name, img } = world.need(RUNNING_SPELL, input.effect);
+      return { title: label, subtitle: name, img, fields: [targetField(world, input)], choices: [{ label }] };
+    },
+    async run(play, input) {
+      const effect = play.find(RUNNING_SPELL, input.effect);
+      if (!effect || !partNamed(effect.system.cast.spell, "glue")) refuse("refusal.alreadyEnded");
+      play.relied.add(effect.uuid);
+      const beings = targetsOf(input).map((uuid) => play.need(BEING, uuid));
+      if (!beings.length) refuse("cast.needsTarget");
+      play.begin({ of: "", title: effect.name, img: effect.img });
+      for (const being of beings) await run(play, effect, being);
+    },
+  });
+
+function reveal(play: Play, effect: RunningSpell, to: Being): void {
+  const patch = drawn(play, effect, "Region");
+  for (const [user, level] of Object.entries(seenBy(to)))
+    if (patch && level) play.set(patch, `ownership.${user}`, level);
+}
+
+const spot = meeting("glorantha.spotGlue", say("glue.spot"), async (play, effect, being) => {
+  const test = await rollTest(play, "spot", { actor: being, ability: skillNamed(play, being, "awareness") });
+  const seen = succeeded(test);
+  const text = say(seen ? "glue.spotted" : "glue.missed", { name: play.name(being) });
+  play.line({ ...shown(test), text, audience: seen ? [being.uuid] : GM_ONLY });
+  if (seen) reveal(play, effect, being);
+});
+
+const stick = meeting("glorantha.stick", say("glue.stick"), (play, effect, being) => {
+  const { cast } = effect.system;
+  const str = amount(partNamed(cast.spell, "glue")?.areaStr ?? "0", cast);
+  const system = { str, changes: [bonus(FIGURES.mov, 0, "override")] };
+  const stuck = start(play, STUCK, being, {
+    name: play.text(say("glue.stuck")),
+    img: effect.img,
+    seconds: null,
+    system,
+  });
+  sustain(play, effect, stuck);
+  reveal(play, effect, being);
+  play.line({
+    text: say("glue.sticks", { name: play.name(being) }),
+    audience: [being.uuid],
+    buttons: [pullButton(stuck.uuid)],
+  });
+});
+
+function tugOf(world: World, input: RollChoices & { actor: string; stuck: string }) {
+  const actor = world.need(BEING, input.actor);
+  const stuck = world.within(STUCK, actor).find(({ uuid }) => uuid === input.stuck) ?? refuse("refusal.alreadyEnded");
+  const pull = { actor, ability: characteristicRoll(world, actor, "str"), choices: input };
+  return { actor, stuck, pull, hold: { actor, ability: scoreRoll("str", stuck.system.str), borrowed: true } };
+}
+
+const pullFree = defineAction({
+  id: "glorantha.pullFree",
+  input: { actor: ref(), stuck: ref(), ...ROLL_CHOICES },
+  form(world, input) {
+    const { actor, stuck, pull, hold } = tugOf(world, input);
+    const fields = rollFields(world, pull);
+    if (!fields.length) return undefined;
+    const odds = oddsOfWinning(chanceOf(world, pull), chanceOf(world, hold), world.setting(CRITICALS));
+    const title = say("glue.pull");
+    const figures = [{ value: percent(odds), label: say("glue.toPull"), strong: true }];
+    return { title, subtitle: world.name(actor), img: stuck.img, fields, figures, choices: [{ label: title }] };
+  },
+  async run(play, input) {
+    const { actor, stuck, pull, hold } = tugOf(play, input);
+    const name = play.name(actor);
+    checkRollChoices(play, input);
+    play.begin({ of: actor.uuid, title: say("glue.pull"), subtitle: name, img: stuck.img });
+    requireConscious(play, actor);
+    await doDeed(play, { actor, kind: "other" });
+    const [own, glue] = [await rollTest(play, "pull", pull), await rollTest(play, "glue", hold)];
+    play.line({ ...shown(glue), text: say("glue.holds", { outcome: say(`outcome.${glue.outcome}`) }) });
+    play.line({ ...shown(own), text: say(beats(own, glue) ? "glue.free" : "glue.stillStuck", { name }) });
+    if (beats(own, glue)) await end(play, stuck, "ended", { quiet: true });
+  },
+});
+
+function pullButton(stuck: string): Button {
+  const actor = parentOf(stuck);
+  return { label: say("glue.pull"), order: order(pullFree, { actor, stuck }), for: actor };
+}
+
+function gmButtons({ uuid: effect, system }: RunningSpell, aim: { targets?: string[] } = {}): Button[] {
+  if (!partNamed(system.cast.spell, "glue")) return [];
+  return [
+    { label: say("glue.spot"), order: order(spot, { effect, ...aim }), for: "" },
+    { label: say("glue.stick"), order: order(stick, { effect, ...aim }), for: "" },
+  ];
+}
+
+/** The patch reaches into the space at the middle of the actor's token. */
+function standsOn(world: World, effect: RunningSpell, actor: string): boolean {
+  const [patch, at] = [shapeOf(drawn(world, effect, "Region")), world.source.spotOf(actor)];
+  if (!patch || !at) return false;
+  const half = (world.source.stage?.pixelsPerSpace ?? 0) / 2;
+  const within = (value: number, from: number, length = 0): boolean =>
+    value > from - half && value < from + length + half;
+  return within(at.x, patch.x, patch.width) && within(at.y, patch.y, patch.height);
+}
+
+export const GLUING = [
+  STUCK,
+  spot,
+  stick,
+  pullFree,
+  definePart("glue", {
+    describe: (part, strength) =>
+      say("map.glue", { centimetres: amount(part.widthCentimetres, strength), str: amount(part.areaStr, strength) }),
+    check(play, plan, part) {
+      checkArea(play, plan, amount(part.widthCentimetres, plan.cast) / CENTIMETRES, amount(part.areaStr, plan.cast));
+    },
+    apply(play, { cast, effect, target: caster }, part) {
+      const site = siteOf(play, cast);
+      if (!site || !effect) return;
+      const width = (amount(part.widthCentimetres, cast) / CENTIMETRES) * site.stage.pixelsPerMetre;
+      const shapes = [{ type: "rectangle", x: site.x - width / 2, y: site.y - width / 2, width, height: width }];
+      draw(play, effect, "Region", site.stage, {
+        shapes,
+        color: ECTOPLASM,
+        visibility: VISIBLE_TO.observers,
+        ownership: seenBy(caster),
+      });
+    },
+  }),
+  defineWatch({
+    sort: RUNNING_SPELL,
+    heeds: (world, effect, { actor }) =>
+      !!partNamed(effect.system.cast.spell, "glue") && standsOn(world, effect, actor),
+    run(play, effect, { actor }) {
+      const text = say("glue.reaches", { name: play.name(actor), spell: effect.name });
+      play.line({ text, audience: GM_ONLY, buttons: gmButtons(effect, { targets: [actor] }) });
+    },
+  }),
+  defineEffectNote({ sort: RUNNING_SPELL, buttons: (_, effect) => gmButtons(effect) }),
+  defineEffectNote({ sort: STUCK, buttons: (_, { uuid }) => [pullButton(uuid)] }),
+];

@@ -1,0 +1,145 @@
+import { maxBy } from "es-toolkit";
+import { defineWatch, push, spotNow } from "../../../../engine/moves.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { bonus, defineRunning, end, start } from "../../../../engine/running.ts";
+import type { Point } from "../../../../engine/source.ts";
+import { defineTick } from "../../../../engine/turns.ts";
+import { say, secret } from "../../../../engine/words.ts";
+import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
+import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
+import { beats } from "../core/d100.ts";
+import { chanceOf, rollTest, shown } from "../core/rolls.ts";
+import { BEING, MORTAL, type Mortal } from "../kinds/beings.ts";
+import { amount, definePart, partNamed } from "../parts/behaviour.ts";
+import { FIGURES } from "../parts/shapes.ts";
+import { checkArea, circle, draw, drawn, shapeOf, siteOf, VISIBLE_TO } from "./area.ts";
+
+const PENALTY = -20;
+const STR_PER_METRE = 10;
+const STORM = "#8fb4d9";
+
+/** The penalty of one who has lost to the wind. */
+const BUFFETED = defineRunning("gloranthaBuffeted", {});
+
+interface Caught {
+  mortal: Mortal;
+  /** From the storm's centre, in pixels. */
+  offset: Point;
+}
+
+/** Those with a body inside the storm. A caster who stands at its very centre is in its eye. */
+function caughtIn(play: Play, effect: RunningSpell): Caught[] {
+  const storm = shapeOf(drawn(play, effect, "Region"));
+  if (!storm) return [];
+  return play.source.present().flatMap((uuid) => {
+    const [mortal, spot] = [play.find(MORTAL, uuid), spotNow(play, uuid)];
+    if (!mortal || !spot) return [];
+    const offset = { x: spot.x - storm.x, y: spot.y - storm.y };
+    const out = Math.hypot(offset.x, offset.y);
+    return out > (storm.radius ?? 0) || (out < 1 && uuid === effect.system.caster) ? [] : { mortal, offset };
+  });
+}
+
+/** Clockwise on a screen, where y grows downwards. From the very centre it is east. */
+function downwind({ x, y }: Point, pixels: number): Point {
+  const out = Math.hypot(x, y);
+  return out < 1 ? { x: pixels, y: 0 } : { x: (-y / out) * pixels, y: (x / out) * pixels };
+}
+
+function buffet(play: Play, { img }: RunningSpell, { mortal, offset }: Caught, metres: number): boolean {
+  const system = { identifier: "buffeted", changes: [bonus(FIGURES.physical, PENALTY)] };
+  // The end of their turn ends it. The time is only for one whose turn never comes.
+  start(play, BUFFETED, mortal, {
+    name: play.text(say("wind.buffeted")),
+    img,
+    seconds: 2 * play.source.roundSeconds,
+    system,
+  });
+  return push(play, mortal.uuid, downwind(offset, metres * (play.source.stage?.pixelsPerMetre ?? 0)));
+}
+
+/** One roll of the wind, against each of these. */
+async function gust(play: Play, effect: RunningSpell, caught: Caught[]): Promise<void> {
+  const { cast } = effect.system;
+  const [part, caster] = [partNamed(cast.spell, "wind"), play.find(BEING, cast.caster)];
+  if (!part || !caster) return;
+  const str = amount(part.areaStr, cast);
+  const metres = str / STR_PER_METRE;
+  const wind = await rollTest(play, "wind", { actor: caster, ability: scoreRoll("str", str), borrowed: true });
+  const audience = [caster.uuid, ...caught.map(({ mortal }) => mortal.uuid)];
+  play.line({
+    ...shown(wind),
+    text: say("wind.blows", { outcome: say(`outcome.${wind.outcome}`) }),
+    tone: cast.school,
+    audience,
+  });
+  for (const each of caught) {
+    const { mortal: actor } = each;
+    const ways = (["str", "siz"] as const).map((way) => ({ actor, ability: characteristicRoll(play, actor, way) }));
+    const best = maxBy(ways, (way) => chanceOf(play, way));
+    if (!best) continue;
+    const test = await rollTest(play, "stand", best);
+    const lost = beats(wind, test);
+    const pushed = lost && buffet(play, effect, each, metres);
+    const { die = "", detail = "" } = shown(test);
+    play.line({
+      die: secret([actor.uuid], die),
+      detail: secret([actor.uuid], detail),
+      text: say(pushed ? "wind.pushed" : lost ? "wind.pinned" : "wind.stands", { name: play.name(actor), metres }),
+      aside: lost ? say("wind.penalty") : undefined,
+      audience: play.source.spotOf(actor.uuid)?.hidden ? [actor.uuid] : [actor.uuid, caster.uuid],
+    });
+  }
+}
+
+function noteInside(play: Play, effect: RunningSpell, caught: Caught[]): void {
+  play.set(
+    effect,
+    "system.state.inside",
+    caught.map(({ mortal }) => mortal.uuid),
+  );
+}
+
+async function blow(play: Play, effect: RunningSpell): Promise<void> {
+  if (!partNamed(effect.system.cast.spell, "wind")) return;
+  await gust(play, effect, caughtIn(play, effect));
+  noteInside(play, effect, caughtIn(play, effect));
+}
+
+export const WIND = [
+  BUFFETED,
+  definePart("wind", {
+    describe(part, strength) {
+      const str = amount(part.areaStr, strength);
+      return say("map.wind", { metres: amount(part.radiusMetres, strength), str, push: str / STR_PER_METRE });
+    },
+    check(play, plan, part) {
+      checkArea(play, plan, amount(part.radiusMetres, plan.cast), amount(part.areaStr, plan.cast));
+    },
+    async apply(play, { cast, effect }, part) {
+      const site = siteOf(play, cast);
+      if (!effect) return;
+      if (site) {
+        const shapes = [circle(site, amount(part.radiusMetres, cast) * site.stage.pixelsPerMetre)];
+        draw(play, effect, "Region", site.stage, { shapes, color: STORM, visibility: VISIBLE_TO.anyone });
+      }
+      await blow(play, effect);
+    },
+  }),
+  // On "+1 round" ticks run in this order, so the old penalty goes before the wind gives a new one.
+  defineTick({ sort: BUFFETED, at: "end", run: (play, effect) => end(play, effect, "expired", { quiet: true }) }),
+  defineTick({ sort: RUNNING_SPELL, at: "start", run: blow }),
+  defineWatch({
+    sort: RUNNING_SPELL,
+    heeds: (world, effect) => !!partNamed(effect.system.cast.spell, "wind") && !!drawn(world, effect, "Region"),
+    async run(play, effect, { actor, forced }) {
+      const before = (effect.system.state.inside ?? []) as string[];
+      const entering = caughtIn(play, effect).filter(({ mortal }) => mortal.uuid === actor);
+      if (entering.length && !before.includes(actor) && !forced) await gust(play, effect, entering);
+      // Tokens that move together are reported one by one, so only this one's whereabouts are noted.
+      const isInside = caughtIn(play, effect).some(({ mortal }) => mortal.uuid === actor);
+      if (isInside === before.includes(actor)) return;
+      play.set(effect, "system.state.inside", isInside ? [...before, actor] : before.filter((uuid) => uuid !== actor));
+    },
+  }),
+];
