@@ -1,0 +1,44 @@
+import type { Tone } from "../../../../engine/card.ts";
+import { identifierOf } from "../../../../engine/identifier.ts";
+import { DAY, HOUR, WEEK } from "../../../../engine/time.ts";
+import type { Mortal } from "../kinds/beings.ts";
+import type { HeldSpell, School, SpellData } from "../kinds/spells.ts";
+
+export const SKILL_PER_POWER = 3;
+const POWER_PER_POINT = 2;
+
+interface Tradition {
+  power(knownAt: number): number;
+  seconds: number;
+  tone: Tone;
+}
+
+export const TRADITIONS: Record<School, Tradition> = {
+  mystic: { power: (power) => power, seconds: HOUR, tone: "spirit" },
+  faithful: { power: (skill) => Math.floor(skill / SKILL_PER_POWER), seconds: HOUR, tone: "rune" },
+  god: { power: (points) => points * POWER_PER_POINT, seconds: DAY, tone: "rune" },
+  common: { power: () => 1, seconds: HOUR, tone: "spirit" },
+};
+
+/** How long a Faithful spell lasts for 1, 2, 3 or 4 Potence added to its Time. */
+export const LONGER_TIMES = [DAY, WEEK, 4 * WEEK, 52 * WEEK];
+
+export const secondsOf = ({ tradition }: SpellData, time: number): number => LONGER_TIMES[time - 1] ?? TRADITIONS[tradition].seconds;
+
+export const knownPower = ({ tradition, knownAt }: SpellData): number => TRADITIONS[tradition].power(knownAt);
+
+/** What makes two spells the same spell. It is safe as a key. */
+export const keyOf = ({ name, system }: HeldSpell): string => identifierOf(system.identifier || name);
+
+export const enchantedPower = (caster: Mortal, spell: HeldSpell): number => caster.system.spellEnchants[keyOf(spell)] ?? 0;
+
+/** The least and most power that the caster can give it. A god's spell always comes whole. */
+export function powerRange(caster: Mortal, spell: HeldSpell): { least: number; most: number } {
+  const { tradition, variable } = spell.system;
+  const most = knownPower(spell.system) + enchantedPower(caster, spell);
+  return { least: tradition === "god" ? most : variable ? 1 : Math.max(1, knownPower(spell.system)), most };
+}
+
+/** "Weapon Damage 24". */
+export const nameAt = ({ name, system }: HeldSpell, level = system.knownAt): string =>
+  system.tradition === "common" ? name : `${name} ${level}`;

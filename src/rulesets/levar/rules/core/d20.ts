@@ -1,0 +1,58 @@
+import { clamp } from "es-toolkit";
+import { defineAction } from "../../../../engine/action.ts";
+import type { Line } from "../../../../engine/card.ts";
+import type { Figure } from "../../../../engine/form.ts";
+import type { Doc } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { ref, text } from "../../../../engine/shape.ts";
+import { bearerOf } from "../../../../engine/uuid.ts";
+import { percent, say, secret, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { MORTAL, type Soul } from "../kinds/beings.ts";
+import { SKILL } from "../kinds/things.ts";
+
+const FACES = 20;
+const EVEN = 10;
+
+export interface Test {
+  won: boolean;
+  shown: Pick<Line, "die" | "detail">;
+}
+
+export const skillChance = (skill: number): string => percent(clamp(skill, 0, FACES) / FACES);
+
+export async function rollSkill(play: Play, actor: Doc, skill: number): Promise<Test> {
+  const { total } = await play.roll("skill", "1d20", actor);
+  return { won: total <= skill, shown: { die: total, detail: say("levar.roll.needs", { needs: skill }) } };
+}
+
+/** The highest die that overcomes Personal Mana. A 1 always does, and a 20 never. */
+const needed = (own: number, theirs: number): number => clamp(EVEN + own - theirs, 1, FACES - 1);
+
+/** The odds, for a user who may know the target's Personal Mana. */
+export function overcomeOdds(world: World, attacker: Soul, target: Soul, label: Words): Figure | false {
+  const value = percent(needed(attacker.system.pm.value, target.system.pm.value) / FACES);
+  return world.viewer.observes(target.uuid) && { value, label, strong: true };
+}
+
+/** `own` is the attacker's Personal Mana before anything was paid. */
+export async function overcome(play: Play, attacker: Soul, own: number, target: Soul): Promise<Test> {
+  const theirs = target.system.pm.value;
+  const needs = needed(own, theirs);
+  const { total } = await play.roll("personalMana", "1d20", play.get(bearerOf(attacker.uuid)));
+  // Either side could work the other's Personal Mana out from the number needed.
+  const figures = secret([bearerOf(attacker.uuid)], say("levar.roll.contest", { needs, own, theirs }));
+  return { won: total <= needs, shown: { die: total, detail: secret([target.uuid], figures) } };
+}
+
+export const skillRoll = defineAction({
+  id: "levar.roll",
+  input: { actor: ref(), skill: text() },
+  async run(play, input) {
+    const actor = play.need(MORTAL, input.actor);
+    const { name, img, system } = play.owned(SKILL, actor, input.skill);
+    play.begin({ of: actor.uuid, title: name, subtitle: play.name(actor), img });
+    const { won, shown } = await rollSkill(play, actor, system.skillLevel);
+    play.line({ ...shown, text: say(won ? "levar.roll.success" : "levar.roll.failure") });
+  },
+});

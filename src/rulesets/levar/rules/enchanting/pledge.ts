@@ -1,0 +1,74 @@
+import { stepper } from "../../../../engine/form.ts";
+import type { DocOf } from "../../../../engine/kind.ts";
+import { defineQuestion } from "../../../../engine/questions.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { defineRunning, start, sustain } from "../../../../engine/running.ts";
+import { choice, flag, group, text } from "../../../../engine/shape.ts";
+import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { requireAble } from "../core/body.ts";
+import { manaIn, requireMana, wellsOf } from "../core/mana.ts";
+import { RITES } from "../core/rites.ts";
+import { MORTAL, type Mortal } from "../kinds/beings.ts";
+import { GAINS, type Gain } from "../kinds/spells.ts";
+import { checkShare, enchantSkill, FULL_SKILL, SHARE, shareFields, spendOf } from "./enchant.ts";
+
+export type Purpose = Gain | "conjure";
+
+/** A member's part in a Ritual. It is kept on the member, where the leader cannot change what was agreed. */
+export const PLEDGE = defineRunning("levarPledge", {
+  circle: text(),
+  purpose: choice("levarGain", [...GAINS, "conjure"]),
+  share: group(SHARE),
+});
+
+export type Pledge = DocOf<typeof PLEDGE>;
+
+/** The best skill among the members counts, up to the cap. */
+export const circleSkill = (world: World, members: Mortal[]): number =>
+  Math.min(FULL_SKILL, Math.max(...members.map((member) => enchantSkill(world, member))));
+
+interface Invitation {
+  leader: string;
+  member: string;
+  ritual: string;
+  circle: string;
+  spell: string;
+  purpose: Purpose;
+}
+
+export const invitation = defineQuestion({
+  id: "levar.join",
+  answer: { join: flag(), ...SHARE },
+  form(world, { leader, member: uuid, spell, purpose }: Invitation, share) {
+    const member = world.need(MORTAL, uuid);
+    return {
+      title: say("levar.ritual.invited", { name: world.name(member), leader: world.name(leader), spell }),
+      fields:
+        purpose === "conjure"
+          ? [stepper("spend", say("levar.ritual.mana"), share.spend ?? 0, 0, manaIn(wellsOf(world, member)))]
+          : shareFields(world, member, purpose, share, 0),
+      choices: [
+        { label: say("levar.ritual.join"), set: { join: true } },
+        { label: say("levar.decline"), set: { join: false } },
+      ],
+    };
+  },
+  run(play, { leader, member: uuid, ritual: held, circle, purpose }: Invitation, { join, ...share }) {
+    const member = play.need(MORTAL, uuid);
+    const [name, audience] = [play.name(member), [leader, uuid]];
+    const ritual = play.find(RITES.kind, held);
+    if (!join || !ritual) {
+      play.line({ text: ritual ? say("levar.declines", { name }) : say("ritual.over"), audience });
+      return;
+    }
+    requireAble(play, member);
+    RITES.requireFree(play, member);
+    if (play.within(PLEDGE, member).length) refuse("ritual.busy", { name, ritual: say("levar.ritual.name") });
+    if (purpose === "conjure") requireMana(play, wellsOf(play, member), share.spend ?? 0);
+    else if (spendOf(purpose, share)) checkShare(play, member, purpose, share, FULL_SKILL);
+    const system = { caster: uuid, circle, purpose, share };
+    sustain(play, ritual, start(play, PLEDGE, member, { name: ritual.name, img: ritual.img, seconds: null, system }));
+    play.line({ text: say("levar.ritual.joins", { name }), audience });
+  },
+});

@@ -1,0 +1,50 @@
+import { defineKeeping } from "../../../engine/drops.ts";
+import type { Rule } from "../../../engine/rulebook.ts";
+import { defineInitiative } from "../../../engine/turns.ts";
+import { cast } from "./casting/cast.ts";
+import { OLD_VOLLEYS } from "./casting/defence.ts";
+import { RELICS } from "./casting/relics.ts";
+import { look } from "./casting/sight.ts";
+import { attack } from "./core/attack.ts";
+import { CONDITION, PARALYSED } from "./core/body.ts";
+import { skillRoll } from "./core/d20.ts";
+import { POTENCE } from "./core/potence.ts";
+import { RECOVERY } from "./core/recovery.ts";
+import { RITES } from "./core/rites.ts";
+import { raiseSpirit } from "./core/spirit.ts";
+import { takeTitle } from "./core/titles.ts";
+import { enchant } from "./enchanting/enchant.ts";
+import { RITUAL } from "./enchanting/ritual.ts";
+import { BEING, BOUND_SPIRIT, FREE_SPIRIT, MORTAL } from "./kinds/beings.ts";
+import { MAGIC, SPELL } from "./kinds/spells.ts";
+import { RELIC, SKILL, TOME, VOW, WEAPON } from "./kinds/things.ts";
+import { LEARNING } from "./learning/learn.ts";
+import { TEACHING } from "./learning/teach.ts";
+import { TOMES } from "./learning/tomes.ts";
+import { SPIRIT_COMBAT } from "./spirits/combat.ts";
+import { conjure } from "./spirits/conjure.ts";
+import { MASTERY } from "./spirits/master.ts";
+import { TRANSFER } from "./spirits/transfer.ts";
+
+const KINDS = [MORTAL, FREE_SPIRIT, SPELL, BOUND_SPIRIT, RELIC, TOME, VOW, SKILL, WEAPON, MAGIC];
+
+const CORE = [
+  ...RECOVERY,
+  ...POTENCE,
+  ...RITES.rules,
+  CONDITION,
+  PARALYSED,
+  raiseSpirit,
+  takeTitle,
+  skillRoll,
+  attack,
+  defineInitiative({ sort: BEING, formula: () => "1d20" }),
+  ...defineKeeping({ id: "levar.giveWeapon", item: WEAPON, actor: MORTAL, thing: true }),
+  ...defineKeeping({ id: "levar.gainSkill", item: SKILL, actor: MORTAL, thing: false }),
+  ...defineKeeping({ id: "levar.takeVow", item: VOW, actor: MORTAL, thing: false }),
+];
+
+const CASTING = [cast, look, OLD_VOLLEYS, ...RELICS];
+const SPIRITS = [conjure, ...MASTERY, ...SPIRIT_COMBAT, ...TRANSFER];
+
+export const RULES: Rule[] = [...KINDS, ...CORE, ...CASTING, ...SPIRITS, enchant, ...RITUAL, ...LEARNING, ...TEACHING, ...TOMES];

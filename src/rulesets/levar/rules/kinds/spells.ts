@@ -1,0 +1,71 @@
+import { defineKind, type DocOf } from "../../../../engine/kind.ts";
+import { defineRunning } from "../../../../engine/running.ts";
+import { choice, flag, group, hidden, html, int, moment, text, variant, type Value, type Values } from "../../../../engine/shape.ts";
+
+export const MOST_LEVEL = 300;
+
+export const SCHOOLS = ["mystic", "faithful", "god", "common"] as const;
+export type School = (typeof SCHOOLS)[number];
+
+/** The versions of Conjure and Master. An ancestor of any role answers only to the ancestor's version. */
+export const VERSIONS = ["unchosen", "casting", "combat", "mana", "spell", "ancestor"] as const;
+export type Version = (typeof VERSIONS)[number];
+
+export const GAINS = ["armour", "hits", "reserve", "spellPower", "maxSpirit"] as const;
+export type Gain = (typeof GAINS)[number];
+
+const WORKING = variant("levarWorking", {
+  marker: {},
+  paralyse: {},
+  improve: { improves: choice("levarFigure", ["spellDefence", "damage", "armour"]) },
+  harm: {},
+  heal: {},
+  dispel: {},
+  sight: {},
+  enchant: { enchants: choice("levarGain", GAINS) },
+  conjure: { spiritVersion: choice("levarVersion", VERSIONS) },
+  master: { spiritVersion: choice("levarVersion", VERSIONS) },
+  ritual: {},
+  teach: {},
+});
+
+export type Working = Value<typeof WORKING>;
+
+const SPELL_FIELDS = {
+  identifier: text(),
+  tradition: choice("levarSchool", SCHOOLS),
+  /** A mystic spell's power, a Faithful spell's skill, or a god spell's points. */
+  knownAt: int(1, 1, MOST_LEVEL),
+  variable: flag(true),
+  selfOnly: flag(),
+  harmful: flag(),
+  working: WORKING,
+  leftToTable: text(),
+  description: html(),
+  /** When a god spell was last cast. */
+  usedAt: moment(),
+  /** The id of the Spell Spirit that holds it. */
+  heldBy: hidden(text()),
+};
+
+export type SpellData = Values<typeof SPELL_FIELDS>;
+
+export const SPELL = defineKind("Item", "levarSpell", SPELL_FIELDS, {
+  img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg",
+});
+
+export type Spell = DocOf<typeof SPELL>;
+
+/** A spell kept inside a tome, a relic or a lesson. */
+export const HELD_SPELL = group({ name: text(), img: hidden(text(SPELL.img)), system: SPELL.shape });
+
+export type HeldSpell = Value<typeof HELD_SPELL>;
+
+export const heldSpell = ({ name, img, system }: HeldSpell, changes: Partial<SpellData> = {}): HeldSpell => ({
+  name,
+  img,
+  system: { ...system, usedAt: null, heldBy: "", ...changes },
+});
+
+/** A spell that is running. */
+export const MAGIC = defineRunning("levarMagic", {});

@@ -1,0 +1,109 @@
+import { mapValues } from "es-toolkit";
+import { defineAction } from "../../../../engine/action.ts";
+import { optionsOf, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { choice, int, ref, text, type Values } from "../../../../engine/shape.ts";
+import { idOf } from "../../../../engine/uuid.ts";
+import { say, series } from "../../../../engine/words.ts";
+import { requireAble } from "../core/body.ts";
+import { describeDraws, spendMana, wellsOf } from "../core/mana.ts";
+import { spendPotence } from "../core/potence.ts";
+import { FREE_SPIRIT, MORTAL, ROLES, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
+import { SPELL, type Spell } from "../kinds/spells.ts";
+import { requireUsable } from "../learning/knowledge.ts";
+import { natureName, type Nature } from "./service.ts";
+
+export const CONJURING_POTENCE = 1;
+const MOST_STRENGTH = 99;
+
+/** The Spirit of the spirit called for, and its role if it is an ancestor. */
+export const CALLING = { strength: int(1, 1, MOST_STRENGTH), role: choice("levarRole", ROLES) };
+type Calling = Values<typeof CALLING>;
+
+export function natureCalled({ name, system: { working } }: Spell, { role }: Calling): Nature {
+  if (working.type !== "conjure") return refuse("levar.conjure.notOne", { item: name });
+  if (working.spiritVersion === "unchosen") return refuse("levar.learn.needsVersion", { item: name });
+  return working.spiritVersion === "ancestor" ? { spiritRole: role, ancestor: true } : { spiritRole: working.spiritVersion, ancestor: false };
+}
+
+export function callingFields(spell: Spell, calling: Calling): (Field | false)[] {
+  return [
+    natureCalled(spell, calling).ancestor && select("role", say("fields.spiritRole"), calling.role, optionsOf("levarRole", ROLES)),
+    stepper("strength", say("levar.conjure.strength"), calling.strength, 1, MOST_STRENGTH),
+  ];
+}
+
+export const callingFigures = ({ strength }: Calling): Figure[] => [
+  { value: strength, label: say("levar.mana.figure") },
+  { value: CONJURING_POTENCE, label: say("levar.potence.name") },
+];
+
+/** Foundry's levels of ownership and modes of display. */
+const [LIMITED, OBSERVER, ON_HOVER, NEUTRAL] = [1, 2, 30, 0];
+
+const BESIDE = [[1, 0], [0, 1], [1, 1], [0, -1], [-1, 0], [1, -1], [-1, 1], [-1, -1]] as const;
+
+/** Puts the spirit's token on a free space beside its conjurer, if they are on a map. */
+function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
+  const { source } = play;
+  const [stage, spot] = [source.stage, source.spotOf(conjurer.uuid)];
+  if (!stage || !spot) return;
+  const size = stage.pixelsPerSpace;
+  const others = source.present().flatMap((uuid) => source.spotOf(uuid) ?? []);
+  const spaces = BESIDE.map(([across, down]) => ({ x: spot.x + across * size, y: spot.y + down * size }));
+  const { x, y } =
+    spaces.find((space) => !source.gap(spot, space)?.blocked && others.every((other) => Math.hypot(other.x - space.x, other.y - space.y) >= size / 2)) ?? spot;
+  play.place("Token", stage.scene, {
+    ...(spirit.prototypeToken as object),
+    actorId: idOf(spirit.uuid),
+    x: Math.round(x - size / 2),
+    y: Math.round(y - size / 2),
+  });
+}
+
+/** `mana` is what is left for the conjurer to pay. */
+export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, calling: Calling, mana: number): void {
+  const nature = natureCalled(spell, calling);
+  const aside = series([mana > 0 && say("levar.mana.spent", { spent: mana }), spendPotence(play, conjurer, CONJURING_POTENCE)]);
+  const detail = spendMana(play, wellsOf(play, conjurer), mana);
+  const [name, value] = [play.text(natureName(nature)), calling.strength];
+  // Whoever may observe the conjurer may observe what they called, but it is the GM's to play.
+  const ownership = mapValues((conjurer.ownership ?? {}) as Record<string, number>, (level) => Math.min(level, OBSERVER));
+  const spirit = play.create(FREE_SPIRIT, null, {
+    name,
+    ownership: { ...ownership, default: Math.max(LIMITED, ownership.default ?? 0) },
+    prototypeToken: { name, texture: { src: FREE_SPIRIT.img }, actorLink: true, displayName: ON_HOVER, disposition: NEUTRAL, bar1: { attribute: "pm" } },
+    system: { ...nature, conjurer: conjurer.uuid, spirit: { value, max: value }, pm: { value } },
+  });
+  appear(play, conjurer, spirit);
+  play.line({ text: say("levar.conjure.appears", { name, value }), detail, aside, tone: "spirit" });
+}
+
+export const conjure = defineAction({
+  id: "levar.conjure",
+  input: { actor: ref(), spell: text(), ...CALLING },
+  form(world, input) {
+    const conjurer = world.need(MORTAL, input.actor);
+    const spell = world.owned(SPELL, conjurer, input.spell);
+    return {
+      title: spell.name,
+      subtitle: world.name(conjurer),
+      img: spell.img,
+      tone: "spirit",
+      note: say("levar.mana.draws", { draws: describeDraws(wellsOf(world, conjurer), input.strength) }),
+      fields: callingFields(spell, input),
+      figures: callingFigures(input),
+      warnings: [input.strength > conjurer.system.spirit.value && say("levar.conjure.beyondMastery")],
+      choices: [{ label: say("levar.conjure.go") }],
+    };
+  },
+  run(play, input) {
+    const conjurer = play.need(MORTAL, input.actor);
+    const spell = play.owned(SPELL, conjurer, input.spell);
+    play.begin({ of: conjurer.uuid, title: spell.name, subtitle: play.name(conjurer), img: spell.img, tone: "spirit" });
+    requireAble(play, conjurer);
+    requireUsable(play, conjurer, spell);
+    conjureSpirit(play, conjurer, spell, input, input.strength);
+  },
+});
