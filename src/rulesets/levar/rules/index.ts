@@ -47,4 +47,14 @@ const CORE = [
 const CASTING = [cast, look, OLD_VOLLEYS, ...RELICS];
 const SPIRITS = [conjure, ...MASTERY, ...SPIRIT_COMBAT, ...TRANSFER];
 
-export const RULES: Rule[] = [...KINDS, ...CORE, ...CASTING, ...SPIRITS, enchant, ...RITUAL, ...LEARNING, ...TEACHING, ...TOMES];
+export const RULES: Rule[] = [
+  ...KINDS,
+  ...CORE,
+  ...CASTING,
+  ...SPIRITS,
+  enchant,
+  ...RITUAL,
+  ...LEARNING,
+  ...TEACHING,
+  ...TOMES,
+];

@@ -34,7 +34,10 @@ const combat = defineSections({
       {
         title: say("levar.sheet.body"),
         tone: "harm",
-        note: series([say("levar.sheet.defences", defences), paralysis > 0 && say("levar.cast.paralysis", { count: paralysis })]),
+        note: series([
+          say("levar.sheet.defences", defences),
+          paralysis > 0 && say("levar.cast.paralysis", { count: paralysis }),
+        ]),
         entries: [
           entry(mortal, "system.hits.max", say("levar.stat.maxHits")),
           entry(mortal, "system.skinArmour", say("levar.stat.skinArmour")),
@@ -72,7 +75,9 @@ const skills = defineSections({
         uuid,
         img,
         name,
-        cost: system.vowBroken ? say("fields.vowBroken") : say("levar.sheet.vowGives", { amount: system.yearlyPotence }),
+        cost: system.vowBroken
+          ? say("fields.vowBroken")
+          : say("levar.sheet.vowGives", { amount: system.yearlyPotence }),
         dimmed: system.vowBroken,
       })),
       empty: say("levar.sheet.dropVow"),
@@ -108,6 +113,11 @@ const titles = defineSections({
   ],
 });
 
-const notes = defineSections({ sort: BEING, tab: "notes", place: 10, build: () => [{ title: say("fields.notes"), prose: "system.notes" }] });
+const notes = defineSections({
+  sort: BEING,
+  tab: "notes",
+  place: 10,
+  build: () => [{ title: say("fields.notes"), prose: "system.notes" }],
+});
 
 export const LIFE_SECTIONS = [combat, skills, titles, notes];

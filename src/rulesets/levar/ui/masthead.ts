@@ -4,7 +4,12 @@ import { say } from "../../../engine/words.ts";
 import { FREE_SPIRIT, MORTAL, type Being } from "../rules/kinds/beings.ts";
 import { natureName } from "../rules/spirits/service.ts";
 
-const pm = ({ system }: Being): Pool => ({ label: say("levar.mana.pm"), path: "system.pm.value", max: system.spirit.value, tone: "spirit" });
+const pm = ({ system }: Being): Pool => ({
+  label: say("levar.mana.pm"),
+  path: "system.pm.value",
+  max: system.spirit.value,
+  tone: "spirit",
+});
 
 const STATS = [
   ["spirit", "system.spirit.value"],
@@ -24,7 +29,12 @@ export const MASTHEADS = [
       pools: [
         { label: say("levar.stat.hits"), path: "system.hits.value", max: mortal.system.hits.max, tone: "harm" },
         pm(mortal),
-        { label: say("levar.stat.reserve"), path: "system.reserve.value", max: mortal.system.reserve.max, tone: "rune" },
+        {
+          label: say("levar.stat.reserve"),
+          path: "system.reserve.value",
+          max: mortal.system.reserve.max,
+          tone: "rune",
+        },
       ],
       stats: STATS.map(([id, path]) => ({
         label: say(`levar.stat.${id}`),

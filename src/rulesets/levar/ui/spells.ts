@@ -43,10 +43,14 @@ function orderFor({ uuid: actor }: Mortal, { uuid, system }: Spell): Order {
 function menuFor(world: World, caster: Mortal, spell: Spell): Button[] {
   const own = { actor: caster.uuid, spell: spell.uuid };
   const holder = holderOf(world, caster, spell);
-  const spirits = spell.system.tradition === "god" ? [] : servants(world, caster, "spell").filter((spirit) => spirit !== holder);
+  const spirits =
+    spell.system.tradition === "god" ? [] : servants(world, caster, "spell").filter((spirit) => spirit !== holder);
   return [
     ...(isCastable(spell.system) ? [{ label: say("levar.relic.make"), order: order(makeItem, own) }] : []),
-    ...spirits.map(({ name, uuid }) => ({ label: say("levar.spirits.entrust", { name }), order: order(transfer, { ...own, spirit: uuid }) })),
+    ...spirits.map(({ name, uuid }) => ({
+      label: say("levar.spirits.entrust", { name }),
+      order: order(transfer, { ...own, spirit: uuid }),
+    })),
     ...(holder ? [{ label: say("levar.spirits.takeBack"), order: order(transfer, own) }] : []),
   ];
 }
@@ -61,7 +65,11 @@ function costOf(caster: Mortal, spell: Spell): Words {
 
 function spellRow(world: World, caster: Mortal, spell: Spell): Row {
   const { system } = spell;
-  const [barred, holder, enchanted] = [whyBarred(world, caster, spell), holderOf(world, caster, spell), enchantedPower(caster, spell)];
+  const [barred, holder, enchanted] = [
+    whyBarred(world, caster, spell),
+    holderOf(world, caster, spell),
+    enchantedPower(caster, spell),
+  ];
   const detail = series([
     isCastable(system) && (lasts(system) ? span(secondsOf(system, 0)) : say("levar.sheet.instant")),
     enchanted > 0 && say("levar.sheet.enchanted", { enchanted }),
@@ -83,22 +91,40 @@ function spellRow(world: World, caster: Mortal, spell: Spell): Row {
 }
 
 function section(world: World, caster: Mortal, school: School): Section | false {
-  const rows = world.within(SPELL, caster).filter(({ system }) => system.tradition === school).map((spell) => spellRow(world, caster, spell));
+  const rows = world
+    .within(SPELL, caster)
+    .filter(({ system }) => system.tradition === school)
+    .map((spell) => spellRow(world, caster, spell));
   const notes: Partial<Record<School, Words>> = {
     mystic: say("levar.sheet.capacity", roomIn(world, caster)),
     god: say("levar.sheet.godLimit", { count: caster.system.godLimit }),
   };
   const shown = school === "mystic" || rows.length > 0;
-  return shown && { title: say(`levar.sheet.spells.${school}`), tone: TRADITIONS[school].tone, note: notes[school], rows, empty: say("levar.sheet.dropSpell") };
+  return (
+    shown && {
+      title: say(`levar.sheet.spells.${school}`),
+      tone: TRADITIONS[school].tone,
+      note: notes[school],
+      rows,
+      empty: say("levar.sheet.dropSpell"),
+    }
+  );
 }
 
 export const SPELL_SECTIONS = [
-  defineSections({ sort: MORTAL, tab: "magic", place: 10, build: (world, caster) => SCHOOLS.map((school) => section(world, caster, school)) }),
+  defineSections({
+    sort: MORTAL,
+    tab: "magic",
+    place: 10,
+    build: (world, caster) => SCHOOLS.map((school) => section(world, caster, school)),
+  }),
   defineEffectNote({
     sort: MAGIC,
     buttons(_, { uuid, system }) {
       const actor = parentOf(uuid);
-      return system.changes.some(({ key }) => key === SIGHT) ? [{ label: say("levar.sight.look"), order: order(look, { actor }), for: actor }] : [];
+      return system.changes.some(({ key }) => key === SIGHT)
+        ? [{ label: say("levar.sight.look"), order: order(look, { actor }), for: actor }]
+        : [];
     },
   }),
 ];

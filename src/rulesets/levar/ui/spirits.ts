@@ -12,12 +12,21 @@ import { actsAs, natureName, slotsUsed, whyIdle } from "../rules/spirits/service
 function spiritRow(world: World, mortal: Mortal, spirit: BoundSpirit): Row {
   const { uuid, img, name, system } = spirit;
   const idle = whyIdle(world, mortal, spirit);
-  const attack = { label: say("levar.attack.go"), order: order(spiritCombat, { actor: mortal.uuid, spirit: uuid }), for: mortal.uuid };
+  const attack = {
+    label: say("levar.attack.go"),
+    order: order(spiritCombat, { actor: mortal.uuid, spirit: uuid }),
+    for: mortal.uuid,
+  };
   return {
     uuid,
     img,
     name,
-    detail: idle ?? series([natureName(system), actsAs(system, "spell") && say("levar.sheet.holding", roomIn(world, mortal, spirit))]),
+    detail:
+      idle ??
+      series([
+        natureName(system),
+        actsAs(system, "spell") && say("levar.sheet.holding", roomIn(world, mortal, spirit)),
+      ]),
     cost: say("levar.mana.pm"),
     pips: { full: Math.max(0, system.pm.value), of: system.spirit.value },
     dimmed: !!idle,
@@ -45,7 +54,11 @@ export const SPIRIT_SECTIONS = [
         {
           title: say("levar.sheet.winning"),
           rows: [
-            { name: say("levar.fight.name"), detail: say("levar.sheet.wrestle"), order: order(spiritCombat, { actor }, {}) },
+            {
+              name: say("levar.fight.name"),
+              detail: say("levar.sheet.wrestle"),
+              order: order(spiritCombat, { actor }, {}),
+            },
             { name: say("levar.master.go"), detail: say("levar.master.note"), order: order(master, { actor }, {}) },
             { name: say("levar.link.go"), detail: say("levar.link.note"), order: order(link, { actor }, {}) },
           ],
@@ -61,7 +74,10 @@ export const SPIRIT_SECTIONS = [
       {
         title: natureName(spirit.system),
         tone: "spirit",
-        entries: [entry(spirit, "system.spiritRole", say("fields.spiritRole")), entry(spirit, "system.ancestor", say("fields.ancestor"))],
+        entries: [
+          entry(spirit, "system.spiritRole", say("fields.spiritRole")),
+          entry(spirit, "system.ancestor", say("fields.ancestor")),
+        ],
         rows: [
           {
             img: "systems/spirit-and-rune/icons/harm/haunting.svg",

@@ -11,10 +11,14 @@ import { RELIC, TOME, type Relic } from "../rules/kinds/things.ts";
 import { readTome } from "../rules/learning/tomes.ts";
 
 const pilgrimButtons = (relic: Relic): Button[] =>
-  takesPilgrims(relic) ? [{ label: say("levar.relic.receive"), order: order(pilgrimage, { relic: relic.uuid }), for: "" }] : [];
+  takesPilgrims(relic)
+    ? [{ label: say("levar.relic.receive"), order: order(pilgrimage, { relic: relic.uuid }), for: "" }]
+    : [];
 
 function powerOf({ name, system: { heldSpell, spellPower } }: Relic): Words {
-  return heldSpell ? say("levar.relic.grants", { spell: nameAt(heldSpell, spellPower) }) : say("levar.relic.empty", { item: name });
+  return heldSpell
+    ? say("levar.relic.grants", { spell: nameAt(heldSpell, spellPower) })
+    : say("levar.relic.empty", { item: name });
 }
 
 function relicRow(world: World, owner: Mortal, relic: Relic): Row {
@@ -57,5 +61,9 @@ export const THING_SECTIONS = [
       },
     ],
   }),
-  defineSections({ sort: RELIC, place: 10, build: (_, relic) => [{ title: powerOf(relic), tone: "rune", buttons: pilgrimButtons(relic) }] }),
+  defineSections({
+    sort: RELIC,
+    place: 10,
+    build: (_, relic) => [{ title: powerOf(relic), tone: "rune", buttons: pilgrimButtons(relic) }],
+  }),
 ];

@@ -44,7 +44,9 @@ function check(play: Play, plan: Plan, input: CastInput, target: Doc): void {
 function pay(play: Play, { caster, spirit, item, free, wells, mana, potence }: Plan): void {
   const aside = series([mana > 0 && say("levar.mana.spent", { spent: mana }), spendPotence(play, caster, potence)]);
   const gone = is(RELIC, item) && isSingleUse(item);
-  const detail = free ? say(gone ? "levar.relic.usedUp" : "levar.cast.usedToday", { item: item.name }) : spendMana(play, wells, mana);
+  const detail = free
+    ? say(gone ? "levar.relic.usedUp" : "levar.cast.usedToday", { item: item.name })
+    : spendMana(play, wells, mana);
   if (gone) play.remove(item);
   else if (free) play.set(item, "system.usedAt", play.now);
   play.line({ text: say("levar.cast.casts", { name: play.name(spirit ?? caster) }), detail, aside });

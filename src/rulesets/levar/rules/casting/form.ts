@@ -20,21 +20,33 @@ function voiceField(world: World, { caster, item, spirit }: Plan): Field | false
     label: say("levar.spirits.withPm", { name, pm: system.pm.value }),
   }));
   const own = { value: "", label: world.name(caster) };
-  return is(SPELL, item) && options.length > 0 && select("spirit", say("levar.cast.castBy"), spirit?.uuid ?? "", [own, ...options]);
+  return (
+    is(SPELL, item) &&
+    options.length > 0 &&
+    select("spirit", say("levar.cast.castBy"), spirit?.uuid ?? "", [own, ...options])
+  );
 }
 
 function dispelField(world: World, { spell, target, effect }: Plan): Field | false {
   if (spell.system.working.type !== "dispel" || !is(BEING, target)) return false;
   const seen = dispellable(world, target).filter((each) => isAmong(audienceOf(each), world.viewer));
-  const options = [{ value: "", label: say("levar.dispel.strongest") }, ...seen.map(({ uuid, name }) => ({ value: uuid, label: name }))];
-  return seen.length > 0 && select("effect", say("levar.dispel.which"), seen.some(({ uuid }) => uuid === effect) ? effect : "", options);
+  const options = [
+    { value: "", label: say("levar.dispel.strongest") },
+    ...seen.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ];
+  return (
+    seen.length > 0 &&
+    select("effect", say("levar.dispel.which"), seen.some(({ uuid }) => uuid === effect) ? effect : "", options)
+  );
 }
 
 export function castForm(world: World, input: CastInput): Form {
   const plan = planCast(world, input);
   const { caster, spell, spirit, target, power, least, most, mana, potence, wells } = plan;
   const { system } = spell;
-  const pmLeft = caster.system.pm.value - (draws(wells, mana).find(({ doc, path }) => doc === caster && path === "system.pm.value")?.drawn ?? 0);
+  const pmLeft =
+    caster.system.pm.value -
+    (draws(wells, mana).find(({ doc, path }) => doc === caster && path === "system.pm.value")?.drawn ?? 0);
   return {
     title: spell.name,
     subtitle: route(world, spirit ?? caster, target && target !== caster ? [target] : []),
@@ -45,7 +57,9 @@ export function castForm(world: World, input: CastInput): Form {
       voiceField(world, plan),
       most > least && stepper("power", say("levar.cast.power"), power, least, most),
       !plan.free && select("pay", say("levar.cast.payWith"), input.pay, optionsOf("levarPay", PAYMENTS)),
-      plan.mayLengthen && lasts(system) && stepper("time", say("levar.cast.time"), input.time, 0, LONGER_TIMES.length, say("levar.cast.timeHint")),
+      plan.mayLengthen &&
+        lasts(system) &&
+        stepper("time", say("levar.cast.time"), input.time, 0, LONGER_TIMES.length, say("levar.cast.timeHint")),
       dispelField(world, plan),
     ],
     note: mana ? say("levar.mana.draws", { draws: describeDraws(wells, mana) }) : undefined,
@@ -54,7 +68,9 @@ export function castForm(world: World, input: CastInput): Form {
       mana > 0 && { value: mana, label: say("levar.mana.figure") },
       potence > 0 && { value: potence, label: say("levar.potence.name") },
       lasts(system) && { value: span(plan.seconds), label: say("levar.cast.lasts") },
-      is(BEING, target) && !isWelcome(world, caster, system, target) && overcomeOdds(world, spirit ?? caster, target, say("levar.defence.odds")),
+      is(BEING, target) &&
+        !isWelcome(world, caster, system, target) &&
+        overcomeOdds(world, spirit ?? caster, target, say("levar.defence.odds")),
     ],
     warnings: [pmLeft === 0 && caster.system.pm.value > 0 && say("levar.mana.lastPm")],
     choices: [{ label: say("levar.cast.go") }],

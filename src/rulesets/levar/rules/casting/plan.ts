@@ -51,11 +51,21 @@ export interface Plan extends Casting {
   potence: number;
 }
 
-function originOf(world: World, caster: Mortal, item: Spell | Relic): Pick<Plan, "spell" | "least" | "most" | "barred" | "free" | "mayLengthen"> {
+function originOf(
+  world: World,
+  caster: Mortal,
+  item: Spell | Relic,
+): Pick<Plan, "spell" | "least" | "most" | "barred" | "free" | "mayLengthen"> {
   if (is(SPELL, item)) {
     const { tradition } = item.system;
     const barred = whyBarred(world, caster, item);
-    return { spell: item, ...powerRange(caster, item), barred, free: tradition === "god", mayLengthen: tradition === "faithful" };
+    return {
+      spell: item,
+      ...powerRange(caster, item),
+      barred,
+      free: tradition === "god",
+      mayLengthen: tradition === "faithful",
+    };
   }
   const spell: HeldSpell = item.system.heldSpell ?? refuse("levar.relic.empty", { item: item.name });
   const power = item.system.spellPower;

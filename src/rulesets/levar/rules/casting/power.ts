@@ -23,14 +23,16 @@ export const TRADITIONS: Record<School, Tradition> = {
 /** How long a Faithful spell lasts for 1, 2, 3 or 4 Potence added to its Time. */
 export const LONGER_TIMES = [DAY, WEEK, 4 * WEEK, 52 * WEEK];
 
-export const secondsOf = ({ tradition }: SpellData, time: number): number => LONGER_TIMES[time - 1] ?? TRADITIONS[tradition].seconds;
+export const secondsOf = ({ tradition }: SpellData, time: number): number =>
+  LONGER_TIMES[time - 1] ?? TRADITIONS[tradition].seconds;
 
 export const knownPower = ({ tradition, knownAt }: SpellData): number => TRADITIONS[tradition].power(knownAt);
 
 /** What makes two spells the same spell. It is safe as a key. */
 export const keyOf = ({ name, system }: HeldSpell): string => identifierOf(system.identifier || name);
 
-export const enchantedPower = (caster: Mortal, spell: HeldSpell): number => caster.system.spellEnchants[keyOf(spell)] ?? 0;
+export const enchantedPower = (caster: Mortal, spell: HeldSpell): number =>
+  caster.system.spellEnchants[keyOf(spell)] ?? 0;
 
 /** The least and most power that the caster can give it. A god's spell always comes whole. */
 export function powerRange(caster: Mortal, spell: HeldSpell): { least: number; most: number } {

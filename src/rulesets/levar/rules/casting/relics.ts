@@ -17,7 +17,8 @@ import { requireUsable } from "../learning/knowledge.ts";
 import { knownPower, nameAt, powerRange } from "./power.ts";
 import { isCastable } from "./workings.ts";
 
-export const isSingleUse = ({ system }: Relic): boolean => system.relicForm === "minor" || system.relicForm === "favour";
+export const isSingleUse = ({ system }: Relic): boolean =>
+  system.relicForm === "minor" || system.relicForm === "favour";
 
 export const takesPilgrims = (relic: Relic): boolean => relic.system.grantsTo !== "owner" && !isSingleUse(relic);
 
@@ -36,7 +37,14 @@ export const pilgrimage = defineAction({
   form(world, input) {
     const { name, img } = world.need(RELIC, input.relic);
     const choices = [{ label: say("levar.relic.receive") }];
-    return { title: name, img, tone: "rune", note: say("levar.relic.pilgrimNote"), fields: [targetField(world, input)], choices };
+    return {
+      title: name,
+      img,
+      tone: "rune",
+      note: say("levar.relic.pilgrimNote"),
+      fields: [targetField(world, input)],
+      choices,
+    };
   },
   run(play, input) {
     const relic = play.need(RELIC, input.relic);
@@ -92,7 +100,12 @@ export const makeItem = defineAction({
     play.require(power >= least, "levar.cast.tooWeak", { item: spell.name, least });
     const aside = spendPotence(play, maker, MINOR_ITEM_POTENCE);
     if (spell.system.tradition === "god") play.set(spell, "system.usedAt", play.now);
-    const system = { identifier: `${spell.system.identifier}-potion`, relicForm: "minor", spellPower: power, heldSpell: heldSpell(spell) } as const;
+    const system = {
+      identifier: `${spell.system.identifier}-potion`,
+      relicForm: "minor",
+      spellPower: power,
+      heldSpell: heldSpell(spell),
+    } as const;
     play.create(RELIC, maker, { name, img, sort: lastPlace(play, maker), system });
     play.line({ text: say("drop.gains", { name: play.name(maker), item: name }), aside });
   },
@@ -117,7 +130,11 @@ export const RELICS = [
   pilgrimage,
   makeItem,
   empower,
-  defineDrop({ dropped: SPELL, onto: RELIC, order: (_, spell, relic) => order(empower, { relic: relic.uuid, item: spell.uuid }) }),
+  defineDrop({
+    dropped: SPELL,
+    onto: RELIC,
+    order: (_, spell, relic) => order(empower, { relic: relic.uuid, item: spell.uuid }),
+  }),
   ...defineKeeping({
     id: "levar.giveRelic",
     item: RELIC,

@@ -67,7 +67,13 @@ async function dispel(play: Play, casting: Casting, target: Being): Promise<void
   await end(play, effect, "dismissed", { quiet: true });
 }
 
-function run(play: Play, { caster, spell, power, seconds }: Casting, target: Being, level: number, changes: EffectChange[]): void {
+function run(
+  play: Play,
+  { caster, spell, power, seconds }: Casting,
+  target: Being,
+  level: number,
+  changes: EffectChange[],
+): void {
   // Paralysis adds up. Of any other spell twice over, the stronger counts.
   const identifier = spell.system.working.type === "paralyse" ? "" : keyOf(spell);
   const system = { identifier, level, power, caster: caster.uuid, changes };

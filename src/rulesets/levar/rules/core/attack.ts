@@ -45,7 +45,9 @@ export const attack = defineAction({
     requireAble(play, actor);
     if (!is(MORTAL, target) && !isOfOtherGame(play, actor, target)) refuse("levar.aim.needsBody", { name });
     requireSight(play, actor, target);
-    play.require(weapon.system.ranged || gapBetween(play, actor, target)?.touching !== false, "levar.attack.tooFar", { name });
+    play.require(weapon.system.ranged || gapBetween(play, actor, target)?.touching !== false, "levar.attack.tooFar", {
+      name,
+    });
     const formula = damageOf(play, actor, weapon);
 
     const audience = [actor.uuid, target.uuid];

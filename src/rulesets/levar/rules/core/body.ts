@@ -7,14 +7,21 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { BEING, MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 
-export const PARALYSED = defineStatus({ id: "levarParalysed", img: "systems/spirit-and-rune/icons/harm/frozen-body.svg" });
+export const PARALYSED = defineStatus({
+  id: "levarParalysed",
+  img: "systems/spirit-and-rune/icons/harm/frozen-body.svg",
+});
 
 /** What running spells add up to. */
 export const bonusOf = (world: World, doc: Doc, key: "paralysis" | "spellDefence" | "damage" | "armour"): number =>
   figure(world, doc, `system.bonus.${key}`);
 
 export function armourOf(world: World, mortal: Mortal): number {
-  return figure(world, mortal, "system.skinArmour") + figure(world, mortal, "system.wornArmour") + bonusOf(world, mortal, "armour");
+  return (
+    figure(world, mortal, "system.skinArmour") +
+    figure(world, mortal, "system.wornArmour") +
+    bonusOf(world, mortal, "armour")
+  );
 }
 
 export function requireAble(play: Play, being: Being): void {
@@ -24,7 +31,8 @@ export function requireAble(play: Play, being: Being): void {
   play.require(!hasStatus(play, being, PARALYSED), "levar.body.isParalysed", { name });
 }
 
-const isOut = (being: Being): boolean => being.system.pm.value < 0 || (is(MORTAL, being) && being.system.hits.value <= 0);
+const isOut = (being: Being): boolean =>
+  being.system.pm.value < 0 || (is(MORTAL, being) && being.system.hits.value <= 0);
 
 function isParalysed(world: World, being: Being): boolean {
   const points = bonusOf(world, being, "paralysis");
@@ -34,7 +42,8 @@ function isParalysed(world: World, being: Being): boolean {
 export const CONDITION = defineUpkeep({
   sort: BEING,
   run(play, being) {
-    if (is(MORTAL, being)) play.add(being, "system.hits.value", Math.min(0, being.system.hits.max - being.system.hits.value));
+    if (is(MORTAL, being))
+      play.add(being, "system.hits.value", Math.min(0, being.system.hits.max - being.system.hits.value));
     const [data, audience] = [{ name: play.name(being) }, [being.uuid]];
     const [out, held] = [isOut(being), isParalysed(play, being)];
     if (mark(play, being, UNCONSCIOUS, out))

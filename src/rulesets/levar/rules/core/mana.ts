@@ -36,7 +36,12 @@ export const spiritsMana = (world: World, master: Mortal): Well[] => servants(wo
  */
 export function wellsOf(world: World, master: Mortal, castingSpirit?: BoundSpirit): Well[] {
   if (castingSpirit) return [ownMana(castingSpirit), personalMana(master)];
-  const reserve = { doc: master, path: "system.reserve.value", label: say("levar.mana.reserve"), has: master.system.reserve.value };
+  const reserve = {
+    doc: master,
+    path: "system.reserve.value",
+    label: say("levar.mana.reserve"),
+    has: master.system.reserve.value,
+  };
   return [...spiritsMana(world, master), reserve, personalMana(master)];
 }
 
@@ -50,7 +55,10 @@ export function draws(wells: readonly Well[], amount: number): (Well & { drawn: 
 }
 
 export function describeDraws(wells: readonly Well[], amount: number): Words {
-  return series(draws(wells, amount).map(({ drawn, label }) => series([drawn, label], " ")), ", ");
+  return series(
+    draws(wells, amount).map(({ drawn, label }) => series([drawn, label], " ")),
+    ", ",
+  );
 }
 
 export function requireMana(play: Play, wells: readonly Well[], needed: number): void {

@@ -7,7 +7,10 @@ import type { World } from "../../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { VOW } from "../kinds/things.ts";
 
-export function yearlyPotence(world: World, mortal: Mortal): { total: number; spirit: number; focus: number; vows: number } {
+export function yearlyPotence(
+  world: World,
+  mortal: Mortal,
+): { total: number; spirit: number; focus: number; vows: number } {
   const { spirit, focus } = mortal.system;
   const vows = sumBy(world.within(VOW, mortal), ({ system }) => (system.vowBroken ? 0 : system.yearlyPotence));
   return { total: Math.max(0, spirit.value + focus + vows), spirit: spirit.value, focus, vows };

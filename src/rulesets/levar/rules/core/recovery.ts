@@ -34,7 +34,8 @@ const dawn = defineTimer({
     for (const [path, amount] of shortfalls(soul)) play.add(soul, path, amount);
     play.set(soul, "system.spentAt", null);
     const bearer = bearerOf(soul.uuid);
-    if (play.source.isPlayers(bearer)) play.line({ text: say("levar.mana.dawn", { name: play.name(soul) }), audience: [bearer] });
+    if (play.source.isPlayers(bearer))
+      play.line({ text: say("levar.mana.dawn", { name: play.name(soul) }), audience: [bearer] });
   },
 });
 

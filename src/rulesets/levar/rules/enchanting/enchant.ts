@@ -43,7 +43,8 @@ export function gainOf({ name, system: { working } }: Spell): Gain {
   return working.type === "enchant" ? working.enchants : refuse("levar.enchant.notOne", { item: name });
 }
 
-const strengthenable = (world: World, mortal: Mortal): Spell[] => world.within(SPELL, mortal).filter(({ system }) => isCastable(system));
+const strengthenable = (world: World, mortal: Mortal): Spell[] =>
+  world.within(SPELL, mortal).filter(({ system }) => isCastable(system));
 
 function toStrengthen(world: World, mortal: Mortal, { strengthen }: Share): Spell {
   const spell = strengthen ? world.owned(SPELL, mortal, strengthen) : strengthenable(world, mortal)[0];
@@ -53,8 +54,16 @@ function toStrengthen(world: World, mortal: Mortal, { strengthen }: Share): Spel
 export function shareFields(world: World, mortal: Mortal, gain: Gain, share: Share, least: number): (Field | false)[] {
   const options = strengthenable(world, mortal).map(({ uuid, name }) => ({ value: uuid, label: name }));
   return [
-    stepper("spend", say("levar.enchant.spend"), spendOf(gain, share), least, mortal.system.spirit.value - 1, say("levar.enchant.forGood")),
-    gain === "spellPower" && select("strengthen", say("levar.enchant.strengthen"), share.strengthen || (options[0]?.value ?? ""), options),
+    stepper(
+      "spend",
+      say("levar.enchant.spend"),
+      spendOf(gain, share),
+      least,
+      mortal.system.spirit.value - 1,
+      say("levar.enchant.forGood"),
+    ),
+    gain === "spellPower" &&
+      select("strengthen", say("levar.enchant.strengthen"), share.strengthen || (options[0]?.value ?? ""), options),
   ];
 }
 

@@ -15,7 +15,14 @@ import { RITES } from "../core/rites.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type Spell } from "../kinds/spells.ts";
 import { needSpellThatDoes, requireUsable } from "../learning/knowledge.ts";
-import { CALLING, callingFields, callingFigures, conjureSpirit, CONJURING_POTENCE, natureCalled } from "../spirits/conjure.ts";
+import {
+  CALLING,
+  callingFields,
+  callingFigures,
+  conjureSpirit,
+  CONJURING_POTENCE,
+  natureCalled,
+} from "../spirits/conjure.ts";
 import { checkShare, enchantSelf, FULL_SKILL, SHARE, shareFields, shareFigures, spendOf } from "./enchant.ts";
 import { circleSkill, invitation, PLEDGE, type Pledge, type Purpose } from "./pledge.ts";
 
@@ -42,7 +49,10 @@ function ritualForm(world: World, input: RitualInput): Form {
   const { spell, purpose } = workOf(world, leader, input);
   const spells = world.within(SPELL, leader).filter(purposeOf);
   const options = actorOptions(world, MORTAL).filter(({ value }) => value !== leader.uuid);
-  const skill = circleSkill(world, [leader, ...membersOf(world, input).filter(({ uuid }) => world.viewer.observes(uuid))]);
+  const skill = circleSkill(world, [
+    leader,
+    ...membersOf(world, input).filter(({ uuid }) => world.viewer.observes(uuid)),
+  ]);
   return {
     title: say("levar.ritual.name"),
     subtitle: world.name(leader),
@@ -50,7 +60,12 @@ function ritualForm(world: World, input: RitualInput): Form {
     tone: "spirit",
     note: say(purpose === "conjure" ? "levar.ritual.conjureNote" : "levar.ritual.note", { skill, cap: FULL_SKILL }),
     fields: [
-      select("spell", say("levar.learn.spell"), spell.uuid, spells.map(({ uuid, name }) => ({ value: uuid, label: name }))),
+      select(
+        "spell",
+        say("levar.learn.spell"),
+        spell.uuid,
+        spells.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      ),
       { control: "several", name: "members", label: say("levar.ritual.members"), value: input.members, options },
       ...(purpose === "conjure" ? callingFields(spell, input) : shareFields(world, leader, purpose, input, 0)),
     ],
@@ -65,12 +80,23 @@ async function doPart(play: Play, member: Mortal, part: () => void): Promise<voi
     requireAble(play, member);
     part();
   });
-  if (refusal) play.line({ text: say("levar.ritual.dropsOut", { name: play.name(member) }), detail: refusal.reason, audience: [member.uuid] });
+  if (refusal)
+    play.line({
+      text: say("levar.ritual.dropsOut", { name: play.name(member) }),
+      detail: refusal.reason,
+      audience: [member.uuid],
+    });
 }
 
 type Circle = { member: Mortal; share: Pledge["system"]["share"] }[];
 
-async function conjureTogether(play: Play, leader: Mortal, spell: Spell, input: RitualInput, circle: Circle): Promise<void> {
+async function conjureTogether(
+  play: Play,
+  leader: Mortal,
+  spell: Spell,
+  input: RitualInput,
+  circle: Circle,
+): Promise<void> {
   let owed = input.strength;
   for (const { member, share } of circle) {
     const spent = Math.min(owed, share.spend ?? 0);
@@ -79,7 +105,11 @@ async function conjureTogether(play: Play, leader: Mortal, spell: Spell, input: 
       spendMana(play, wellsOf(play, member), spent);
       owed -= spent;
       const aside = say("levar.mana.spent", { spent });
-      play.line({ text: say("levar.ritual.lends", { name: play.name(member) }), aside, audience: [leader.uuid, member.uuid] });
+      play.line({
+        text: say("levar.ritual.lends", { name: play.name(member) }),
+        aside,
+        audience: [leader.uuid, member.uuid],
+      });
     });
   }
   conjureSpirit(play, leader, spell, input, owed);
@@ -94,7 +124,9 @@ const circleRite = RITES.rites.define({
     needSpellThatDoes(play, leader, "ritual");
     requireUsable(play, leader, spell);
     const circle = membersOf(play, input).flatMap((member): Circle => {
-      const pledge = play.within(PLEDGE, member).find(({ system }) => system.circle === input.circle && system.purpose === purpose);
+      const pledge = play
+        .within(PLEDGE, member)
+        .find(({ system }) => system.circle === input.circle && system.purpose === purpose);
       if (pledge) play.remove(pledge);
       return pledge ? [{ member, share: pledge.system.share }] : [];
     });
@@ -102,7 +134,10 @@ const circleRite = RITES.rites.define({
     const audience = everyone.map(({ member }) => member.uuid);
     play.line({ text: say("levar.ritual.done", { count: everyone.length }), audience });
     if (purpose === "conjure") return conjureTogether(play, leader, spell, input, circle);
-    const skill = circleSkill(play, everyone.map(({ member }) => member));
+    const skill = circleSkill(
+      play,
+      everyone.map(({ member }) => member),
+    );
     for (const { member, share } of everyone.filter(({ share }) => spendOf(purpose, share))) {
       await doPart(play, member, () => {
         enchantSelf(play, member, purpose, share, skill);
@@ -120,7 +155,14 @@ export const ritual = defineAction({
     const { img } = needSpellThatDoes(play, leader, "ritual");
     const { spell, purpose } = workOf(play, leader, input);
     const name = play.text(say("levar.ritual.of", { spell: spell.name }));
-    play.begin({ of: leader.uuid, title: name, subtitle: play.name(leader), img, tone: "spirit", veiled: { title: say("levar.ritual.name"), img } });
+    play.begin({
+      of: leader.uuid,
+      title: name,
+      subtitle: play.name(leader),
+      img,
+      tone: "spirit",
+      veiled: { title: say("levar.ritual.name"), img },
+    });
     requireAble(play, leader);
     requireUsable(play, leader, spell);
     RITES.requireFree(play, leader);
@@ -135,7 +177,14 @@ export const ritual = defineAction({
     RITES.begin(play, leader, circleRite, { name, img, seconds: HOUR, input: { ...input, spell: spell.uuid, circle } });
     const held = play.within(RITES.kind, leader).find((each) => !before.includes(each))?.uuid ?? "";
     for (const member of members)
-      ask(play, invitation, member, { leader: leader.uuid, member: member.uuid, ritual: held, circle, spell: spell.name, purpose });
+      ask(play, invitation, member, {
+        leader: leader.uuid,
+        member: member.uuid,
+        ritual: held,
+        circle,
+        spell: spell.name,
+        purpose,
+      });
   },
 });
 

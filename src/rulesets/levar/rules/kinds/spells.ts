@@ -1,6 +1,18 @@
 import { defineKind, type DocOf } from "../../../../engine/kind.ts";
 import { defineRunning } from "../../../../engine/running.ts";
-import { choice, flag, group, hidden, html, int, moment, text, variant, type Value, type Values } from "../../../../engine/shape.ts";
+import {
+  choice,
+  flag,
+  group,
+  hidden,
+  html,
+  int,
+  moment,
+  text,
+  variant,
+  type Value,
+  type Values,
+} from "../../../../engine/shape.ts";
 
 export const MOST_LEVEL = 300;
 
@@ -57,11 +69,17 @@ export const SPELL = defineKind("Item", "levarSpell", SPELL_FIELDS, {
 export type Spell = DocOf<typeof SPELL>;
 
 /** A spell kept inside a tome, a relic or a lesson. */
-export const HELD_SPELL = group({ name: text(), img: hidden(text(SPELL.img)), system: SPELL.shape });
+export const HELD_SPELL = group({
+  type: hidden(text(SPELL.type)),
+  name: text(),
+  img: hidden(text(SPELL.img)),
+  system: SPELL.shape,
+});
 
 export type HeldSpell = Value<typeof HELD_SPELL>;
 
 export const heldSpell = ({ name, img, system }: HeldSpell, changes: Partial<SpellData> = {}): HeldSpell => ({
+  type: SPELL.type,
   name,
   img,
   system: { ...system, usedAt: null, heldBy: "", ...changes },

@@ -29,16 +29,22 @@ export function roomIn(world: World, master: Mortal, holder?: BoundSpirit): { us
 export function requireRoom(play: Play, master: Mortal, holder: BoundSpirit | undefined, needed: number): void {
   const { used, most } = roomIn(play, master, holder);
   const data = { name: play.name(holder ?? master), needed, free: Math.max(0, most - used) };
-  play.require(needed <= 0 || used + needed <= most, holder ? "levar.learn.spiritFull" : "levar.learn.noCapacity", data);
+  play.require(
+    needed <= 0 || used + needed <= most,
+    holder ? "levar.learn.spiritFull" : "levar.learn.noCapacity",
+    data,
+  );
 }
 
 /** Why a known spell cannot be cast just now. */
 export function whyBarred(world: World, caster: Mortal, spell: Spell): Text | undefined {
   const { tradition, usedAt } = spell.system;
-  if (tradition === "god") return isRenewed(usedAt, world.now) ? undefined : say("levar.cast.usedToday", { item: spell.name });
+  if (tradition === "god")
+    return isRenewed(usedAt, world.now) ? undefined : say("levar.cast.usedToday", { item: spell.name });
   const holder = holderOf(world, caster, spell);
   const { used, most } = roomIn(world, caster, holder);
-  if (used > most && sizeIn(holder, spell.system)) return say("levar.learn.overfull", { name: world.name(holder ?? caster), used, most });
+  if (used > most && sizeIn(holder, spell.system))
+    return say("levar.learn.overfull", { name: world.name(holder ?? caster), used, most });
   return holder && whyIdle(world, caster, holder);
 }
 

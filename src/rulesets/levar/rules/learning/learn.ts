@@ -19,7 +19,9 @@ const potenceFor = ({ system }: HeldSpell): number => (system.tradition === "god
 
 /** The same spell in the same tradition, which a higher lesson replaces. */
 export function twinOf(world: World, pupil: Mortal, spell: HeldSpell): Spell | undefined {
-  return world.within(SPELL, pupil).find((known) => keyOf(known) === keyOf(spell) && known.system.tradition === spell.system.tradition);
+  return world
+    .within(SPELL, pupil)
+    .find((known) => keyOf(known) === keyOf(spell) && known.system.tradition === spell.system.tradition);
 }
 
 function roomNeeded(world: World, pupil: Mortal, spell: HeldSpell) {
@@ -62,7 +64,8 @@ export function studyFigures(world: World, pupil: Mortal, spell: HeldSpell, paid
   return [
     { value: knownPower(spell.system), label: say("levar.cast.powerFigure") },
     { value: paid ? potenceFor(spell) : 0, label: say("levar.potence.name") },
-    fillsCapacity(spell.system) && !holder && { value: say("levar.ofMost", { used: used + needed, most }), label: say("levar.learn.capacity") },
+    fillsCapacity(spell.system) &&
+      !holder && { value: say("levar.ofMost", { used: used + needed, most }), label: say("levar.learn.capacity") },
   ];
 }
 
@@ -99,5 +102,9 @@ export const learn = defineAction({
 
 export const LEARNING = [
   learn,
-  defineDrop({ dropped: SPELL, onto: MORTAL, order: (_, spell, pupil) => order(learn, { actor: pupil.uuid, item: spell.uuid }) }),
+  defineDrop({
+    dropped: SPELL,
+    onto: MORTAL,
+    order: (_, spell, pupil) => order(learn, { actor: pupil.uuid, item: spell.uuid }),
+  }),
 ];

@@ -15,7 +15,8 @@ export const LESSON = {
 
 export type Lesson = Values<typeof LESSON>;
 
-const lacksVersion = ({ system: { working } }: HeldSpell): boolean => "spiritVersion" in working && working.spiritVersion === "unchosen";
+const lacksVersion = ({ system: { working } }: HeldSpell): boolean =>
+  "spiritVersion" in working && working.spiritVersion === "unchosen";
 
 function traditionOf({ system }: HeldSpell, { tradition }: Lesson): School {
   return system.tradition === "common" || !tradition || tradition === "common" ? system.tradition : tradition;
@@ -25,25 +26,39 @@ function traditionOf({ system }: HeldSpell, { tradition }: Lesson): School {
 export function taught(world: World, spell: HeldSpell, lesson: Lesson): HeldSpell {
   const { identifier, working, knownAt, variable } = spell.system;
   const tradition = traditionOf(spell, lesson);
-  const usual = tradition === "faithful" && spell.system.tradition !== "faithful" ? Math.min(MOST_LEVEL, knownAt * SKILL_PER_POWER) : knownAt;
+  const usual =
+    tradition === "faithful" && spell.system.tradition !== "faithful"
+      ? Math.min(MOST_LEVEL, knownAt * SKILL_PER_POWER)
+      : knownAt;
   const fixed = tradition === "common" || (tradition === "mystic" && !variable);
   const known = heldSpell(spell, { tradition, knownAt: fixed ? knownAt : (lesson.level ?? usual) });
   if (!("spiritVersion" in working) || !lacksVersion(spell) || lesson.version === "unchosen") return known;
   const { version } = lesson;
   const name = `${spell.name} ${world.text(say(`choices.levarVersion.${version}`))}`;
-  return heldSpell({ ...known, name }, { identifier: `${identifier}-${version}`, working: { ...working, spiritVersion: version } });
+  return heldSpell(
+    { ...known, name },
+    { identifier: `${identifier}-${version}`, working: { ...working, spiritVersion: version } },
+  );
 }
 
 export function checkLesson(spell: HeldSpell): void {
   if (lacksVersion(spell)) refuse("levar.learn.needsVersion", { item: spell.name });
 }
 
-export function lessonFields(world: World, spell: HeldSpell, lesson: Lesson, traditions: readonly School[]): (Field | false)[] {
+export function lessonFields(
+  world: World,
+  spell: HeldSpell,
+  lesson: Lesson,
+  traditions: readonly School[],
+): (Field | false)[] {
   const { tradition, knownAt, variable } = taught(world, spell, lesson).system;
   const common = tradition === "common";
   return [
     !common && select("tradition", say("fields.tradition"), tradition, optionsOf("levarSchool", traditions)),
-    !common && (variable || tradition !== "mystic") && stepper("level", say(`levar.learn.level.${tradition}`), knownAt, 1, MOST_LEVEL),
-    lacksVersion(spell) && select("version", say("fields.spiritVersion"), lesson.version, optionsOf("levarVersion", VERSIONS)),
+    !common &&
+      (variable || tradition !== "mystic") &&
+      stepper("level", say(`levar.learn.level.${tradition}`), knownAt, 1, MOST_LEVEL),
+    lacksVersion(spell) &&
+      select("version", say("fields.spiritVersion"), lesson.version, optionsOf("levarVersion", VERSIONS)),
   ];
 }

@@ -24,7 +24,9 @@ type Subject = Values<typeof SUBJECT>;
 
 /** A teacher need not know a mystic or common spell, so all those of the compendia and the sidebar are offered. */
 function syllabus(world: World, teacher: Mortal): Spell[] {
-  const homeMade = world.children("", "Item").filter((item) => is(SPELL, item) && world.viewer.observes(item.uuid)) as Spell[];
+  const homeMade = world
+    .children("", "Item")
+    .filter((item) => is(SPELL, item) && world.viewer.observes(item.uuid)) as Spell[];
   const all = [...world.within(SPELL, teacher), ...homeMade, ...world.catalogue(SPELL)];
   const teachable = all.filter(({ uuid, system }) => system.tradition !== "god" && world.viewer.observes(uuid));
   return sortBy(uniqBy(teachable, keyOf), ["name"]);
@@ -37,7 +39,10 @@ function sourceOf(world: World, teacher: Mortal, { item }: Subject): Spell {
 export function subjectFields(world: World, teacher: Mortal, subject: Subject): (Field | false)[] {
   const source = sourceOf(world, teacher, subject);
   const options = syllabus(world, teacher).map(({ uuid, name }) => ({ value: uuid, label: name }));
-  return [select("item", say("levar.learn.spell"), source.uuid, options), ...lessonFields(world, source, subject, ["mystic", "faithful"])];
+  return [
+    select("item", say("levar.learn.spell"), source.uuid, options),
+    ...lessonFields(world, source, subject, ["mystic", "faithful"]),
+  ];
 }
 
 /** The spell that is passed on, within the limits of Teach Spell. */
@@ -99,7 +104,10 @@ export const teach = defineAction({
       img: source.img,
       note: say("levar.teach.note", { most: teacher.system.spirit.value }),
       fields: [targetField(world, input), ...subjectFields(world, teacher, input)],
-      figures: is(MORTAL, pupil) && world.viewer.observes(pupil.uuid) ? studyFigures(world, pupil, taught(world, source, input)) : [],
+      figures:
+        is(MORTAL, pupil) && world.viewer.observes(pupil.uuid)
+          ? studyFigures(world, pupil, taught(world, source, input))
+          : [],
       choices: [{ label: say("levar.teach.go") }],
     };
   },

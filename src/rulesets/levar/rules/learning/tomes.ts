@@ -22,20 +22,34 @@ import { checkSubject, SUBJECT, subjectFields } from "./teach.ts";
 const WRITING_TIME = 2 * WEEK;
 
 const literacy = (world: World, reader: Mortal) =>
-  world.within(SKILL, reader).map(({ system }) => system).filter(({ readsLanguage, skillLevel }) => readsLanguage && skillLevel > 0);
+  world
+    .within(SKILL, reader)
+    .map(({ system }) => system)
+    .filter(({ readsLanguage, skillLevel }) => readsLanguage && skillLevel > 0);
 
 /** The Read skill for a language, however its name was typed. With no language, the first that they have. */
 function readSkill(world: World, reader: Mortal, language: string): { readsLanguage: string; skillLevel: number } {
-  const skill = literacy(world, reader).find(({ readsLanguage }) => !language || identifierOf(readsLanguage) === identifierOf(language));
-  return skill ?? refuse(language ? "levar.tome.cannotRead" : "levar.tome.illiterate", { name: world.name(reader), language });
+  const skill = literacy(world, reader).find(
+    ({ readsLanguage }) => !language || identifierOf(readsLanguage) === identifierOf(language),
+  );
+  return (
+    skill ??
+    refuse(language ? "levar.tome.cannotRead" : "levar.tome.illiterate", { name: world.name(reader), language })
+  );
 }
 
 const WRITE_INPUT = { actor: ref(), language: text(), ...SUBJECT };
 type WriteInput = Values<typeof WRITE_INPUT>;
 
-function checkWriting(play: Play, writer: Mortal, input: WriteInput): { name: string; spell: HeldSpell; language: string } {
+function checkWriting(
+  play: Play,
+  writer: Mortal,
+  input: WriteInput,
+): { name: string; spell: HeldSpell; language: string } {
   needSpellThatDoes(play, writer, "teach");
-  const adept = play.within(SPELL, writer).some(({ system }) => system.tradition === "mystic" || system.tradition === "faithful");
+  const adept = play
+    .within(SPELL, writer)
+    .some(({ system }) => system.tradition === "mystic" || system.tradition === "faithful");
   play.require(adept, "levar.tome.notAdept", { name: play.name(writer) });
   const spell = checkSubject(play, writer, input);
   const name = play.text(say("levar.tome.of", { spell: nameAt(spell) }));
@@ -58,7 +72,10 @@ export const writeTome = defineAction({
   input: WRITE_INPUT,
   form(world, input) {
     const writer = world.need(MORTAL, input.actor);
-    const options = literacy(world, writer).map(({ readsLanguage }) => ({ value: readsLanguage, label: readsLanguage }));
+    const options = literacy(world, writer).map(({ readsLanguage }) => ({
+      value: readsLanguage,
+      label: readsLanguage,
+    }));
     const language = readSkill(world, writer, input.language).readsLanguage;
     return {
       title: say("levar.tome.write"),
@@ -94,7 +111,13 @@ export const readTome = defineAction({
     const { reader, head, spell, skill } = opened(world, input);
     const odds = { value: skillChance(skill), label: say("levar.tome.odds"), strong: true };
     const choices = [{ label: say("levar.tome.read") }];
-    return { ...head, note: say("levar.tome.readNote"), fields: [], figures: [...studyFigures(world, reader, spell), odds], choices };
+    return {
+      ...head,
+      note: say("levar.tome.readNote"),
+      fields: [],
+      figures: [...studyFigures(world, reader, spell), odds],
+      choices,
+    };
   },
   async run(play, input) {
     const { reader, head, spell, skill } = opened(play, input);
@@ -109,4 +132,9 @@ export const readTome = defineAction({
   },
 });
 
-export const TOMES = [writeTome, writing, readTome, ...defineKeeping({ id: "levar.giveTome", item: TOME, actor: MORTAL, thing: true })];
+export const TOMES = [
+  writeTome,
+  writing,
+  readTome,
+  ...defineKeeping({ id: "levar.giveTome", item: TOME, actor: MORTAL, thing: true }),
+];

@@ -50,7 +50,9 @@ function fighterOf(world: World, input: { actor: string; spirit: string }): [Bei
 /** Only a Combat Spirit can begin spirit combat, but a conjurer may wrestle with what they called. */
 function checkChallenge(play: Play, actor: Being, target: Doc): void {
   requireAble(play, actor);
-  const may = is(FREE_SPIRIT, actor) ? actsAs(actor.system, "combat") : is(FREE_SPIRIT, target) && target.system.conjurer === actor.uuid;
+  const may = is(FREE_SPIRIT, actor)
+    ? actsAs(actor.system, "combat")
+    : is(FREE_SPIRIT, target) && target.system.conjurer === actor.uuid;
   play.require(may, "levar.fight.cannotBegin", { name: play.name(actor) });
 }
 
@@ -90,7 +92,12 @@ export const spiritCombat = defineAction({
   async run(play, input) {
     const [actor, fighter] = fighterOf(play, input);
     const target = needTarget(play, input);
-    const head = { title: say("levar.fight.name"), subtitle: route(play, fighter, [target]), img: IMG, tone: "harm" } as const;
+    const head = {
+      title: say("levar.fight.name"),
+      subtitle: route(play, fighter, [target]),
+      img: IMG,
+      tone: "harm",
+    } as const;
     play.begin({ ...head, of: actor.uuid, veiled: head });
     if (target === actor) refuse("levar.fight.self");
     if (fighter === actor) checkChallenge(play, actor, target);

@@ -24,12 +24,15 @@ type Calling = Values<typeof CALLING>;
 export function natureCalled({ name, system: { working } }: Spell, { role }: Calling): Nature {
   if (working.type !== "conjure") return refuse("levar.conjure.notOne", { item: name });
   if (working.spiritVersion === "unchosen") return refuse("levar.learn.needsVersion", { item: name });
-  return working.spiritVersion === "ancestor" ? { spiritRole: role, ancestor: true } : { spiritRole: working.spiritVersion, ancestor: false };
+  return working.spiritVersion === "ancestor"
+    ? { spiritRole: role, ancestor: true }
+    : { spiritRole: working.spiritVersion, ancestor: false };
 }
 
 export function callingFields(spell: Spell, calling: Calling): (Field | false)[] {
   return [
-    natureCalled(spell, calling).ancestor && select("role", say("fields.spiritRole"), calling.role, optionsOf("levarRole", ROLES)),
+    natureCalled(spell, calling).ancestor &&
+      select("role", say("fields.spiritRole"), calling.role, optionsOf("levarRole", ROLES)),
     stepper("strength", say("levar.conjure.strength"), calling.strength, 1, MOST_STRENGTH),
   ];
 }
@@ -42,7 +45,16 @@ export const callingFigures = ({ strength }: Calling): Figure[] => [
 /** Foundry's levels of ownership and modes of display. */
 const [LIMITED, OBSERVER, ON_HOVER, NEUTRAL] = [1, 2, 30, 0];
 
-const BESIDE = [[1, 0], [0, 1], [1, 1], [0, -1], [-1, 0], [1, -1], [-1, 1], [-1, -1]] as const;
+const BESIDE = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [0, -1],
+  [-1, 0],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
 
 /** Puts the spirit's token on a free space beside its conjurer, if they are on a map. */
 function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
@@ -53,7 +65,11 @@ function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
   const others = source.present().flatMap((uuid) => source.spotOf(uuid) ?? []);
   const spaces = BESIDE.map(([across, down]) => ({ x: spot.x + across * size, y: spot.y + down * size }));
   const { x, y } =
-    spaces.find((space) => !source.gap(spot, space)?.blocked && others.every((other) => Math.hypot(other.x - space.x, other.y - space.y) >= size / 2)) ?? spot;
+    spaces.find(
+      (space) =>
+        !source.gap(spot, space)?.blocked &&
+        others.every((other) => Math.hypot(other.x - space.x, other.y - space.y) >= size / 2),
+    ) ?? spot;
   play.place("Token", stage.scene, {
     ...(spirit.prototypeToken as object),
     actorId: idOf(spirit.uuid),
@@ -65,15 +81,27 @@ function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
 /** `mana` is what is left for the conjurer to pay. */
 export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, calling: Calling, mana: number): void {
   const nature = natureCalled(spell, calling);
-  const aside = series([mana > 0 && say("levar.mana.spent", { spent: mana }), spendPotence(play, conjurer, CONJURING_POTENCE)]);
+  const aside = series([
+    mana > 0 && say("levar.mana.spent", { spent: mana }),
+    spendPotence(play, conjurer, CONJURING_POTENCE),
+  ]);
   const detail = spendMana(play, wellsOf(play, conjurer), mana);
   const [name, value] = [play.text(natureName(nature)), calling.strength];
   // Whoever may observe the conjurer may observe what they called, but it is the GM's to play.
-  const ownership = mapValues((conjurer.ownership ?? {}) as Record<string, number>, (level) => Math.min(level, OBSERVER));
+  const ownership = mapValues((conjurer.ownership ?? {}) as Record<string, number>, (level) =>
+    Math.min(level, OBSERVER),
+  );
   const spirit = play.create(FREE_SPIRIT, null, {
     name,
     ownership: { ...ownership, default: Math.max(LIMITED, ownership.default ?? 0) },
-    prototypeToken: { name, texture: { src: FREE_SPIRIT.img }, actorLink: true, displayName: ON_HOVER, disposition: NEUTRAL, bar1: { attribute: "pm" } },
+    prototypeToken: {
+      name,
+      texture: { src: FREE_SPIRIT.img },
+      actorLink: true,
+      displayName: ON_HOVER,
+      disposition: NEUTRAL,
+      bar1: { attribute: "pm" },
+    },
     system: { ...nature, conjurer: conjurer.uuid, spirit: { value, max: value }, pm: { value } },
   });
   appear(play, conjurer, spirit);

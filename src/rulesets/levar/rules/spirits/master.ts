@@ -28,17 +28,37 @@ const slotCost = (world: World, master: Mortal): number => (slotsUsed(world, mas
 function bind(play: Play, master: Mortal, spirit: FreeSpirit, text: Words, aside: Words): void {
   const { name, img, uuid } = spirit;
   play.line({ text, aside, tone: "spirit" });
-  play.create(BOUND_SPIRIT, master, { name, img, sort: lastPlace(play, master), system: fill(BOUND_SPIRIT.shape, spirit.system) });
+  play.create(BOUND_SPIRIT, master, {
+    name,
+    img,
+    sort: lastPlace(play, master),
+    system: fill(BOUND_SPIRIT.shape, spirit.system),
+  });
   const token = play.get(parentOf(uuid) || (play.source.spotOf(uuid)?.token ?? ""));
   if (token) play.remove(token);
   // An unlinked actor in the sidebar is the pattern for other tokens.
   if (!parentOf(uuid) && valueAt(spirit, "prototypeToken.actorLink") !== false) play.remove(spirit);
 }
 
-function bondForm(world: World, input: Aimed & { actor: string }, title: Words, figures: Form["figures"], note: Words): Form {
+function bondForm(
+  world: World,
+  input: Aimed & { actor: string },
+  title: Words,
+  figures: Form["figures"],
+  note: Words,
+): Form {
   const spirit = aimedAt(world, input);
   const subtitle = route(world, input.actor, spirit ? [spirit] : []);
-  return { title, subtitle, img: IMG, tone: "spirit", note, fields: [targetField(world, input)], figures, choices: [{ label: title }] };
+  return {
+    title,
+    subtitle,
+    img: IMG,
+    tone: "spirit",
+    note,
+    fields: [targetField(world, input)],
+    figures,
+    choices: [{ label: title }],
+  };
 }
 
 function approach(play: Play, input: Aimed & { actor: string }, title: Words): [Mortal, FreeSpirit] {
@@ -123,7 +143,14 @@ const alliance = defineQuestion({
 export const link = defineAction({
   id: "levar.link",
   input: { actor: ref(), ...AIMED },
-  form: (world, input) => bondForm(world, input, say("levar.link.go"), [{ value: LINK_SPIRIT, label: say("levar.spirit.name") }], say("levar.link.note")),
+  form: (world, input) =>
+    bondForm(
+      world,
+      input,
+      say("levar.link.go"),
+      [{ value: LINK_SPIRIT, label: say("levar.spirit.name") }],
+      say("levar.link.note"),
+    ),
   run(play, input) {
     const [mortal, spirit] = approach(play, input, say("levar.link.go"));
     const name = play.name(spirit);
@@ -144,6 +171,7 @@ export const MASTERY = [
   defineDrop({
     dropped: FREE_SPIRIT,
     onto: MORTAL,
-    order: (world, { uuid, system }, mortal) => order(world.viewer.observes(uuid) && isLinked(system) ? link : master, { actor: mortal.uuid, targets: [uuid] }),
+    order: (world, { uuid, system }, mortal) =>
+      order(world.viewer.observes(uuid) && isLinked(system) ? link : master, { actor: mortal.uuid, targets: [uuid] }),
   }),
 ];

@@ -25,11 +25,18 @@ export function natureName(nature: Nature): Text {
 
 /** The Spell Spirit that holds a spell. When it goes, the spell falls back on its master. */
 export function holderOf(world: World, master: Mortal, spell: Spell): BoundSpirit | undefined {
-  return world.within(BOUND_SPIRIT, master).find(({ uuid, system }) => idOf(uuid) === spell.system.heldBy && actsAs(system, "spell"));
+  return world
+    .within(BOUND_SPIRIT, master)
+    .find(({ uuid, system }) => idOf(uuid) === spell.system.heldBy && actsAs(system, "spell"));
 }
 
 /** The Master spell that keeps such a spirit in hand. `through` guards against spirits that hold each other's. */
-export function masterSpellFor(world: World, master: Mortal, nature: Nature, through: string[] = []): Spell | undefined {
+export function masterSpellFor(
+  world: World,
+  master: Mortal,
+  nature: Nature,
+  through: string[] = [],
+): Spell | undefined {
   return world.within(SPELL, master).find((spell) => {
     const { working } = spell.system;
     if (working.type !== "master" || working.spiritVersion !== versionFor(nature)) return false;
@@ -39,21 +46,29 @@ export function masterSpellFor(world: World, master: Mortal, nature: Nature, thr
 }
 
 /** Why a bound spirit gives no service just now. */
-export function whyIdle(world: World, master: Mortal, { name, system }: BoundSpirit, through: string[] = []): Text | undefined {
+export function whyIdle(
+  world: World,
+  master: Mortal,
+  { name, system }: BoundSpirit,
+  through: string[] = [],
+): Text | undefined {
   if (system.pm.value < 0) return say("levar.body.isOut", { name });
   if (isLinked(system) || masterSpellFor(world, master, system, through)) return undefined;
   return say("levar.spirits.forgotten", { name, version: say(`choices.levarVersion.${versionFor(system)}`) });
 }
 
 export function servants(world: World, master: Mortal, role: Role): BoundSpirit[] {
-  return world.within(BOUND_SPIRIT, master).filter((spirit) => actsAs(spirit.system, role) && !whyIdle(world, master, spirit));
+  return world
+    .within(BOUND_SPIRIT, master)
+    .filter((spirit) => actsAs(spirit.system, role) && !whyIdle(world, master, spirit));
 }
 
 /** One of the master's own spirits, which must be fit for this work. */
 export function needServant(world: World, master: Mortal, uuid: string, role: Role): BoundSpirit {
   const spirit = world.within(BOUND_SPIRIT, master).find((each) => each.uuid === uuid);
   if (!spirit) return refuse("refusal.notOwned", { name: world.name(master) });
-  if (!actsAs(spirit.system, role)) refuse("levar.spirits.wrongRole", { name: spirit.name, role: say(`choices.levarRole.${role}`) });
+  if (!actsAs(spirit.system, role))
+    refuse("levar.spirits.wrongRole", { name: spirit.name, role: say(`choices.levarRole.${role}`) });
   const idle = whyIdle(world, master, spirit);
   return idle ? refuse(idle.key, idle.data) : world.need(BOUND_SPIRIT, uuid);
 }

@@ -34,6 +34,7 @@ export const TRANSFER = [
   defineDrop({
     dropped: SPELL,
     onto: BOUND_SPIRIT,
-    order: (_, spell, spirit) => order(transfer, { actor: bearerOf(spirit.uuid), spell: spell.uuid, spirit: spirit.uuid }),
+    order: (_, spell, spirit) =>
+      order(transfer, { actor: bearerOf(spirit.uuid), spell: spell.uuid, spirit: spirit.uuid }),
   }),
 ];
