@@ -124,11 +124,9 @@ const circleRite = RITES.rites.define({
     needSpellThatDoes(play, leader, "ritual");
     requireUsable(play, leader, spell);
     const circle = membersOf(play, input).flatMap((member): Circle => {
-      const pledge = play
-        .within(PLEDGE, member)
-        .find(({ system }) => system.circle === input.circle && system.purpose === purpose);
+      const pledge = play.within(PLEDGE, member).find(({ system }) => system.circle === input.circle);
       if (pledge) play.remove(pledge);
-      return pledge ? [{ member, share: pledge.system.share }] : [];
+      return pledge?.system.purpose === purpose ? [{ member, share: pledge.system.share }] : [];
     });
     const everyone = [{ member: leader, share: input }, ...circle];
     const audience = everyone.map(({ member }) => member.uuid);
