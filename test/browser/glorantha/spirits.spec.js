@@ -1,4 +1,4 @@
-import { close, dialog, lastCard, row, saved, seat, showTab } from "../support/play.js";
+import { act, close, dialog, lastCard, row, saved, seat, showTab } from "../support/play.js";
 import { advanceClock, dragFromCompendium, openSheet, token } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 import { readEntry } from "../../../scripts/packs/read.ts";
@@ -139,4 +139,48 @@ test("a shaman enchants a ring, binds a spirit in it and hands it on, and it is 
     await expect(his).toContainText("Fox spirit");
     expect(await spirits()).toBe(0);
   });
+});
+
+test("unlinked tokens are bound, possessed and restored one by one", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  const ring = { name: "Ring", type: "gloranthaBinding", system: { carried: "worn", capacity: 3 } };
+  const pair = (column) => [1, 2].map((line) => [column, line]);
+  const [shaman] = await seat(gm, "characters/eunike", { owner: "player1", at: [[0, 1]], items: [] });
+  const priests = await seat(gm, "foes/raider", { at: pair(1), items: [ring] });
+  const oaks = await seat(gm, "spirits/oak-spirit", { at: pair(2) });
+  const wolves = await seat(gm, "animals/wolf", { at: pair(3), "system.mp.value": 1 });
+  const [ancestor] = await seat(gm, "spirits/ancestor", { at: [[4, 1]] });
+  const one = await table.join("player1");
+  const rings = await gm.evaluate((all) => all.map(({ actor }) => fromUuidSync(actor).items.contents[0].uuid), priests);
+  const held = () => Promise.all(rings.map((uuid) => saved(gm, uuid, "system.spirit.mp.value")));
+  const does = async (id, input, dice = []) => {
+    await table.dice(dice);
+    expect(await act(gm, `glorantha.${id}`, input)).toMatchObject({ ok: true });
+    await table.idle();
+  };
+  const undo = async () => {
+    await lastCard(gm).getByRole("button", { name: "Undo", exact: true }).click();
+    await expect(lastCard(gm)).toContainText("Undone");
+  };
+
+  await does("placeSpirit", { spirit: oaks[0].actor, into: rings[0] });
+  await expect(token(gm, oaks[0].token)).toHaveCount(0);
+  await undo();
+  await expect(token(gm, oaks[0].token)).toBeVisible();
+  for (const each of [0, 1]) await does("placeSpirit", { spirit: oaks[each].actor, into: rings[each] });
+  await does("cast", { actor: priests[0].actor, spell: "protection", way: "spirit" });
+  expect(await held()).toEqual([11, 13]);
+
+  const owned = () => one.evaluate((all) => all.map(({ actor }) => fromUuidSync(actor).isOwner), wolves);
+  await does("befriend", { actor: shaman.actor, target: ancestor.actor, home: wolves[0].actor });
+  await does("spiritCombat", { actor: shaman.actor, target: wolves[0].actor }, [60, 90, 6]);
+  await expect.poll(owned).toEqual([true, false]);
+  const sheet = await openSheet(one, shaman.token);
+  await expect(sheet).toContainText("Wolf · Pact with Ancestor");
+  await table.screenshot(one, "spirits-10-possessed");
+  await undo();
+  await expect.poll(owned).toEqual([false, false]);
+  await expect(token(gm, ancestor.token)).toBeVisible();
+  expect(await saved(gm, wolves[0].actor, "system.characteristics.int")).toBe(0);
 });

@@ -43,18 +43,14 @@ export const BINDING_SHEET = defineSections({
   build(world, binding) {
     const { spirit, capacity } = binding.system;
     if (!isBinding(binding)) return [];
-    const held = spirit && {
-      img: spirit.img,
-      name: contentsOf(world, binding),
-      pips: { full: spirit.mp.value, of: spirit.characteristics.pow },
-    };
+
     return [
       {
         title: say("binding.sheetTitle"),
         tone: "spirit",
         note: say("binding.holds", { count: capacity }),
         buttons: bindingButtons(world, binding),
-        rows: held ? [held] : [],
+        rows: spirit ? [{ img: spirit.img, name: contentsOf(world, binding) }] : [],
         empty: say("binding.dropSpirit"),
       },
       ...(spirit ? spiritSections(binding, spirit) : []),

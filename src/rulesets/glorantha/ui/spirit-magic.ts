@@ -11,11 +11,11 @@ import { RUNNING_SPELL } from "../rules/casting/running-spell.ts";
 import { chanceOf } from "../rules/core/rolls.ts";
 import { BEING, MORTAL, type Being } from "../rules/kinds/beings.ts";
 import { BINDABLE } from "../rules/kinds/binding.ts";
-import { partNamed } from "../rules/parts/behaviour.ts";
+
 import { SPIRIT_CASTABLES } from "../rules/spirit/castables.ts";
 import { loadOf } from "../rules/spirit/limits.ts";
 import { damageOf, spiritAttempt, spiritCombat } from "../rules/spirit/spirit-combat.ts";
-import { PACT, RELEASE } from "../rules/spirit/ties.ts";
+import { isSummons, PACT, RELEASE } from "../rules/spirit/ties.ts";
 import { BINDING_SHEET } from "./binding-sheet.ts";
 import { BINDING_LIST, bindingButtons } from "./bindings.ts";
 import { spellRow } from "./spell-row.ts";
@@ -39,7 +39,7 @@ function rowOf(world: World, being: Being, castable: Castable): Row {
 
 /** The spirits that serve a being from outside its bindings: summoned, released, or living in an animal. */
 function attendants(world: World, being: Doc): Row[] {
-  const summonses = world.every(RUNNING_SPELL).filter(({ system }) => partNamed(system.cast.spell, "summonSpirit"));
+  const summonses = world.every(RUNNING_SPELL).filter(isSummons);
   return [...world.every(PACT), ...world.every(RELEASE), ...summonses].flatMap((effect) => {
     const spirit = effect.system.caster === being.uuid && world.find(BEING, parentOf(effect.uuid));
     if (!spirit) return [];

@@ -92,6 +92,12 @@ describe("getting a spirit in", () => {
     expect(game.spirits()).toEqual([]);
   });
 
+  test("the dialog keeps the binding that was picked", () => {
+    const [, binding] = [game.ring(), game.ring()];
+    const input = { actor: shaman, targets: [game.spirit("oak-spirit")], binding };
+    expect(game.form("glorantha.bind", input).fields.binding.value).toBe(binding);
+  });
+
   test("its MP return over a day, and undo still takes it out afterwards", async () => {
     const [spirit, ring] = [game.spirit("oak-spirit", { mp: { value: 0, since: 0 } }), game.ring()];
     const before = game.state();
@@ -217,6 +223,12 @@ describe("the limits", () => {
     await keep(small, "carried");
     await keep(large, "worn");
     expect(kept(shaman)).toEqual(["stored", "carried"]);
+  });
+
+  test("an inert spell raised by hand weighs its new level", async () => {
+    await gain(2);
+    game.edit(game.items(shaman)[0].uuid, { "system.spirit.spells.0.system.level": 12 });
+    expect(await game.no("cast", { spell: "heal" })).toMatch(/12 POW, and CHA allows 11/);
   });
 
   test("when CHA falls nothing is put away, and casting is refused", async () => {

@@ -115,6 +115,18 @@ describe("Rune summonings", () => {
     expect([names(), game.tokens()]).toEqual([[], []]);
   });
 
+  test("the GM, and not the player who controls it, says whether a servant becomes a companion", async () => {
+    const spell = game.runeSpell(shaman, "summon-cult-spirit", { variant: "messenger" }, "orlanth");
+    await game.cast(shaman, spell, {}, rolling(50, 90));
+    const [target, ring] = [game.spirits()[0].uuid, game.ring(3)];
+    game.source.owners.set(target, "player1");
+    const card = await game.does("befriend", { target });
+    await expect(game.answer(card, { agree: true }, PLAYER)).rejects.toThrow("notAsked");
+    await game.answer(card, { agree: true });
+    await game.pass(HOUR);
+    expect(game.held(ring).name).toBe("Messenger spirit");
+  });
+
   test("Summon Cult Spirit summons and commands, and the spirit leaves when it is dismissed", async () => {
     const spell = game.runeSpell(shaman, "summon-cult-spirit", { variant: "messenger" }, "orlanth");
     const card = await game.cast(shaman, spell, { choices: { command: "Warn the king" } }, rolling(50, 90));

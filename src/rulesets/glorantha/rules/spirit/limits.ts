@@ -18,6 +18,10 @@ export interface Load {
   mostWilled: number;
 }
 
+/** An inert spirit's POW is its spell's level, so raising the level by hand weighs more too. */
+const inertPow = ({ characteristics, spells }: BoundSpirit): number =>
+  Math.max(characteristics.pow, ...spells.map(({ system }) => system.level));
+
 /** What a being carries against its two CHA limits, with one more spirit if given. */
 export function loadOf(world: World, being: Being, more?: BoundSpirit): Load {
   const carried = world
@@ -27,7 +31,7 @@ export function loadOf(world: World, being: Being, more?: BoundSpirit): Load {
   const inert = spirits.filter(({ nature }) => nature === "inert");
   const cha = score(world, being, "cha");
   return {
-    inert: sumBy(inert, ({ characteristics }) => characteristics.pow),
+    inert: sumBy(inert, inertPow),
     mostInert: cha,
     willed: spirits.length - inert.length + companionsOf(world, being).length,
     mostWilled: Math.floor(cha / 3),

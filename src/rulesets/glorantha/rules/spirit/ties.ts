@@ -3,8 +3,10 @@ import { defineRunning } from "../../../../engine/running.ts";
 import { group, hidden, int, keyed, maybe, moment, ref, text } from "../../../../engine/shape.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
 import type { World } from "../../../../engine/world.ts";
+import type { RunningSpell } from "../casting/running-spell.ts";
 import { BEING } from "../kinds/beings.ts";
 import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
+import { partNamed } from "../parts/behaviour.ts";
 
 /** One end of a Spirit Link. The spirit's end is on its actor, its binding or the animal that it possesses. */
 export const LINK = defineRunning("gloranthaLink", { other: ref() });
@@ -32,6 +34,8 @@ export const PACT = defineRunning("gloranthaPact", {
 });
 
 export type Pact = DocOf<typeof PACT>;
+
+export const isSummons = ({ system }: RunningSpell): boolean => !!partNamed(system.cast.spell, "summonSpirit");
 
 export const isPossessed = (world: World, doc: Doc): boolean =>
   world.within(PACT, doc).some(({ system }) => system.possession);

@@ -1,6 +1,6 @@
 import { AIMED, defineAction, order } from "../../../../../engine/action.ts";
 import { defineDrop, lastPlace } from "../../../../../engine/drops.ts";
-import { select, targetsOf } from "../../../../../engine/form.ts";
+import { select } from "../../../../../engine/form.ts";
 import { anyOf, is, type Doc } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { ref } from "../../../../../engine/shape.ts";
@@ -30,8 +30,7 @@ export const bind = defineAction({
   form(world, input) {
     const keeper = world.need(BEING, input.actor);
     const options = bindingOptions(world, keeper);
-    const choosing = !input.binding && options.length > 1;
-    if (!choosing && targetsOf(input).length && !input.target) return undefined;
+    if (options.length < 2 && input.targets.length) return undefined;
     return {
       title: say("binding.bindTitle"),
       subtitle: world.name(keeper),

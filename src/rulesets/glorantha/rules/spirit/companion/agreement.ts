@@ -10,6 +10,7 @@ import { DAY, span } from "../../../../../engine/time.ts";
 import { documentNameOf } from "../../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
+import { RUNNING_SPELL } from "../../casting/running-spell.ts";
 import { requireConscious } from "../../core/deeds.ts";
 import { MORTAL, SPIRIT, type Mortal, type Spirit } from "../../kinds/beings.ts";
 import type { Binding } from "../../kinds/binding.ts";
@@ -19,7 +20,7 @@ import { bindingFor, bindingOptions, enter } from "../binding/contents.ts";
 import { loadOf } from "../limits.ts";
 import { spiritCombat } from "../spirit-combat.ts";
 import { isAnimal } from "../summoning/species.ts";
-import { PACT, RELEASE } from "../ties.ts";
+import { isSummons, PACT, RELEASE } from "../ties.ts";
 import { pactAwaiting, possessIfBeaten } from "./possession.ts";
 
 const TERMS = ["death", "fixed", "renewable"] as const;
@@ -136,12 +137,14 @@ export const befriend = defineAction({
     const offer = { ...input, home: home.uuid };
     requireConscious(play, friend);
     requireNear(play, friend, spirit);
-    if (play.viewer.owns(spirit.uuid)) await agree(play, offer);
+    // A player who controls a summoned servant does not speak for it.
+    const lent = play.within(RUNNING_SPELL, spirit).some(isSummons);
+    if (play.viewer.isGM || (!lent && play.viewer.owns(spirit.uuid))) await agree(play, offer);
     else {
       play.line({
         text: say("companion.offered", { name: lastingName(play, spirit, friend), term: termWords(offer) }),
       });
-      ask(play, offerQuestion, spirit, offer);
+      ask(play, offerQuestion, lent ? null : spirit, offer);
     }
   },
 });
