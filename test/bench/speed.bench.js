@@ -1,0 +1,214 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../../scripts/paths.ts";
+import { act, close, dialog, lastCard, row, seat } from "../browser/support/play.js";
+import { beginCombat, nextRound, openSheet, target } from "../browser/support/stage.js";
+import { test } from "../browser/support/table.js";
+import { Meter } from "./meter.js";
+import { crowdedWorld, writeUps } from "./world.js";
+
+const SEASON = 56 * 86_400;
+
+function reporter(meter) {
+  return (measure, value, unit = "ms") => {
+    const hottest =
+      process.env.PROFILE && unit === "ms" ? meter.hottest.map(([name, ms]) => ` ${name} ${ms.toFixed(1)}`) : "";
+    console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}${hottest}`);
+  };
+}
+
+const batchesOf = (page) => page.evaluate(() => window.table.batches);
+
+for (const actors of [0, 100, 1000]) {
+  test(`a world of ${actors} more actors`, async ({ table }) => {
+    const gm = await table.join("gm");
+    const { hero, rich, raiders } = await crowdedWorld(gm, actors);
+    await table.idle();
+    const meter = await Meter.on(gm);
+    const report = reporter(meter);
+    const settled = (work) => async () => {
+      await work();
+      await table.idle();
+    };
+    const undoLast = settled(() =>
+      gm.evaluate(() => game.system.api.act("undo", { card: game.messages.contents.at(-1).uuid })),
+    );
+    const batchesIn = async (work) => -(await batchesOf(gm)) + (await settled(work)().then(() => batchesOf(gm)));
+    const confuse = { actor: hero.actor, spell: "confuse", targets: [raiders[0].actor] };
+    const hit = () => table.dice([40, 90]);
+    const again = { between: () => undoLast().then(hit) };
+    console.log(`\n${actors} more actors`);
+
+    await hit();
+    report(
+      "Cast through the API",
+      await meter.median(
+        settled(() => act(gm, "glorantha.cast", confuse)),
+        again,
+      ),
+    );
+    await target(gm, raiders[0].token);
+    const sheet = await openSheet(gm, hero.token);
+    const click = settled(() => row(sheet, "Confuse").click({ modifiers: ["Shift"] }));
+    report("Cast from the sheet, click to drawn card and sheet", await meter.median(click, again));
+    report("Batches for one cast", await batchesIn(click), "");
+    await undoLast();
+    const crowd = {
+      actors: raiders.map(({ actor }) => actor),
+      action: "glorantha.cast",
+      input: { spell: "countermagic" },
+    };
+    report("Batches for twenty", await batchesIn(() => act(gm, "crowd", crowd)), "");
+    report("Undoing the twenty", await meter.time(undoLast));
+
+    await row(sheet, "Confuse").click();
+    let boost = 0;
+    const type = settled(() =>
+      dialog(gm)
+        .getByRole("spinbutton", { name: "POW boost" })
+        .fill(String(++boost % 5)),
+    );
+    report("Dialog odds after a keystroke", await meter.median(type));
+    await close(dialog(gm));
+    await close(sheet);
+
+    const blast = { actor: raiders[1].actor, spell: "magic-blast", level: 1, targets: [hero.actor], pressure: true };
+    const ask = settled(() => table.dice([20, 40]).then(() => act(gm, "glorantha.cast", blast)));
+    const resist = settled(() => lastCard(gm).getByRole("button", { name: "Resist", exact: true }).click());
+    await ask();
+    report("Resisting from the card", await meter.median(resist, { between: () => undoLast().then(ask) }));
+    await undoLast();
+
+    const richSheet = (verb) =>
+      settled(() =>
+        gm.evaluate(
+          async ([uuid, verb]) => void (await fromUuidSync(uuid).sheet[verb]({ force: true })),
+          [rich.actor, verb],
+        ),
+      );
+    report(
+      "First render of a 200-item sheet",
+      await meter.median(richSheet("render"), { between: richSheet("close") }),
+    );
+    await richSheet("render")();
+    let mp = 0;
+    const spend = settled(() =>
+      gm.evaluate(
+        async ([uuid, value]) => void (await fromUuidSync(uuid).update({ "system.mp.value": value })),
+        [rich.actor, 5 + (++mp % 5)],
+      ),
+    );
+    report("Its redraw after an MP change", await meter.median(spend));
+    await richSheet("close")();
+
+    await table.dice([]);
+    await beginCombat(gm);
+    await nextRound(gm);
+    const round = settled(() => gm.evaluate(async () => void (await game.combat.nextRound())));
+    report("A quiet combat round", await meter.median(round));
+    await gm.evaluate(() => {
+      window.written = 0;
+      for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"]) {
+        for (const event of ["create", "update", "delete"]) Hooks.on(event + name, () => window.written++);
+      }
+    });
+    await round();
+    report("Our writes in it", await gm.evaluate(() => window.written), "");
+
+    const overview = settled(() => gm.evaluate(async () => void (await game.system.api.showActiveMagic())));
+    const shut = settled(() =>
+      gm.evaluate(() =>
+        Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}),
+      ),
+    );
+    report("Opening the overview", await meter.median(overview, { runs: 3, warm: 1, between: shut }));
+    report("  allocated", await meter.allocated(overview), "kB");
+    await shut();
+
+    let passing;
+    const allocated = await meter.allocated(
+      async () => (passing = await meter.time(settled(() => act(gm, "pass", { seconds: SEASON, skip: true })))),
+    );
+    report("Passing a season in which every spell ends", passing);
+    report("  allocated", allocated, "kB");
+
+    const importing = settled(() =>
+      gm.evaluate(async (text) => void (await game.system.api.importSpells(text)), writeUps(actors || 10)),
+    );
+    report(`Importing ${actors || 10} spells`, await meter.median(importing, { runs: 1, warm: 1 }));
+    report("  allocated", await meter.allocated(importing), "kB");
+  });
+}
+
+test("what is held after many casts", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [{ actor }] = await seat(gm, "characters/eunike", { at: [[0, 1]] });
+  const meter = await Meter.on(gm);
+  const cast = (times) => () =>
+    gm.evaluate(
+      async ([actor, times]) => {
+        for (let done = 0; done < times; done++) {
+          const { card } = await game.system.api.act("glorantha.cast", { actor, spell: "protection" });
+          await game.system.api.act("undo", { card });
+          await fromUuidSync(card).delete();
+        }
+        await window.table.idle();
+      },
+      [actor, times],
+    );
+  await cast(200)();
+  console.log("\nMemory");
+  for (const times of [200, 1000])
+    reporter(meter)(`Held after ${times} casts, undone and deleted`, await meter.held(cast(times)), "kB");
+});
+
+test("the script loaded at start", () => {
+  const loaded = new Set(["spirit-and-rune.js"]);
+  const files = readdirSync(DIST, { recursive: true });
+  for (const name of loaded) {
+    const imports = readFileSync(`${DIST}/${name}`, "utf8").matchAll(/(?:from|import)\s*"\.[./]*([^"]+\.js)"/g);
+    for (const [, path] of imports) loaded.add(files.find((file) => file.endsWith(path)));
+  }
+  const bytes = [...loaded].reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0);
+  reporter()("Script loaded at start, gzipped", bytes / 1000, "kB");
+});
+
+test.describe("the demo world", () => {
+  test.use({ demo: true });
+
+  test("every action that a sheet offers, from the click through its dialog to its card", async ({ table }) => {
+    const gm = await table.join("gm");
+    const meter = await Meter.on(gm);
+    const times = new Map();
+    for (const uuid of await gm.evaluate(() =>
+      game.actors.filter((actor) => actor.hasPlayerOwner).map(({ uuid }) => uuid),
+    )) {
+      const id = await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
+      const sheet = gm.locator(`[id="${id}"]`);
+      for (const tab of await sheet.getByRole("tab").all()) {
+        await tab.click();
+        await table.idle();
+        const actions = await sheet
+          .locator("[data-order]")
+          .evaluateAll((all) => all.map(({ dataset }) => JSON.parse(dataset.order).action));
+        for (const action of new Set(actions.filter((each) => !times.has(each)))) {
+          const control = sheet.locator(`[data-order*='"action":"${action}"']`).first();
+          if (!(await control.count())) continue;
+          const use = async () => {
+            await control.dispatchEvent("click");
+            await table.idle();
+            const go = dialog(gm).locator('[data-choice="0"]:enabled');
+            if (await go.count()) await go.click();
+            await table.idle();
+          };
+          times.set(action, await meter.time(use));
+          if (await dialog(gm).count()) await close(dialog(gm));
+        }
+      }
+      await close(sheet);
+    }
+    console.log(`\nFirst use of each of ${times.size} actions in the demo world, slowest first`);
+    for (const [action, time] of [...times].sort((a, b) => b[1] - a[1]))
+      console.log(`  ${action.padEnd(58)}${time.toFixed(1).padStart(9)} ms`);
+  });
+});
