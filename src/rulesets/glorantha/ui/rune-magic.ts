@@ -1,22 +1,63 @@
+import { order } from "../../../engine/action.ts";
 import { is } from "../../../engine/kind.ts";
-import { defineSections, entry, type Row } from "../../../engine/sheet.ts";
-import { say, series } from "../../../engine/words.ts";
+import { defineSections, entry, type Row, type Section } from "../../../engine/sheet.ts";
+import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
+import { holyDayInWords, nextHolyDay, type Holiness } from "../../../lore/calendar.ts";
 import { RUNES } from "../../../lore/runes.ts";
 import type { Castable } from "../rules/casting/castable.ts";
 import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
-import { CULT } from "../rules/kinds/cult.ts";
+import { CULT_ITEM } from "../rules/kinds/cult-item.ts";
+import { CULT, type Cult } from "../rules/kinds/cult.ts";
 import { RUNE_SPELL } from "../rules/kinds/spells.ts";
-import { RUNE_CASTABLES } from "../rules/rune/castables.ts";
+import { levelOf, RUNE_CASTABLES } from "../rules/rune/castables.ts";
+import { gainRuneSpell } from "../rules/rune/gain.ts";
+import { replenish } from "../rules/rune/replenish.ts";
+import { spentSpells } from "../rules/rune/share.ts";
+import { storeSpell } from "../rules/rune/store.ts";
+import { CULT_ITEM_SECTIONS } from "./cult-items.ts";
 import { spellRow } from "./spell-row.ts";
 
 function runeRow(world: World, mortal: Mortal, castable: Castable): Row {
   const { item, spell, most, ways } = castable;
+  const actor = mortal.uuid;
   const source = series([ways[0]?.ability.label, is(RUNE_SPELL, item) && !item.system.reusable && say("sheet.oneUse")]);
   return {
     ...spellRow(world, mortal, castable, source),
-    pips: { full: most, of: Math.max(spell.level, spell.baseLevel) },
+    pips: { full: most, of: levelOf(spell) },
+    menu: [
+      { label: say("rune.gainMore"), order: order(gainRuneSpell, { actor, item: item.uuid }), for: actor },
+      ...world.within(CULT_ITEM, mortal).map(({ uuid, name }) => ({
+        label: say("cultItem.storeIn", { item: name }),
+        order: order(storeSpell, { actor, spell: item.uuid, item: uuid }),
+        for: actor,
+      })),
+    ],
   };
+}
+
+function comingHolyDay(world: World, cult: Cult, least: Holiness): Words {
+  const next = nextHolyDay(cult.system.holyDays, world.now, least);
+  return next ? holyDayInWords(next) : "";
+}
+
+function cultSection(world: World, mortal: Mortal, cult: Cult, rows: Row[]): Section {
+  const input = { cult: cult.system.identifier };
+  const button = { label: say("replenish.button"), order: order(replenish, { actor: mortal.uuid, ...input }, input), for: mortal.uuid };
+  return {
+    title: series([say("sheet.runeMagic"), cult.name]),
+    tone: "rune",
+    note: comingHolyDay(world, cult, "minor"),
+    buttons: spentSpells(world, mortal, input.cult).length ? [button] : [],
+    rows,
+    empty: say("sheet.dropRuneSpell"),
+  };
+}
+
+/** The next of the greater holy days, and the next high one if that is another. */
+function greatDays(world: World, cult: Cult): Words {
+  const next = nextHolyDay(cult.system.holyDays, world.now, "seasonal");
+  return series([next && holyDayInWords(next), next?.holiness === "seasonal" && comingHolyDay(world, cult, "high")]);
 }
 
 const spells = defineSections({
@@ -30,12 +71,7 @@ const spells = defineSections({
       castables.filter(({ cult }) => belongs(cult)).map((castable) => runeRow(world, mortal, castable));
     const strays = rows((identifier) => !cults.some(({ system }) => system.identifier === identifier));
     return [
-      ...cults.map(({ name, system }) => ({
-        title: series([say("sheet.runeMagic"), name]),
-        tone: "rune" as const,
-        rows: rows((identifier) => identifier === system.identifier),
-        empty: say("sheet.dropRuneSpell"),
-      })),
+      ...cults.map((cult) => cultSection(world, mortal, cult, rows((identifier) => identifier === cult.system.identifier))),
       (strays.length > 0 || !cults.length) && {
         title: say("sheet.runeMagic"),
         tone: "rune",
@@ -58,6 +94,7 @@ const cults = defineSections({
         uuid: cult.uuid,
         img: cult.img,
         name: cult.name,
+        detail: greatDays(world, cult),
         entry: entry(cult, "system.rank", say("fields.rank")),
       })),
       empty: say("sheet.dropCult"),
@@ -70,4 +107,4 @@ const cults = defineSections({
   ],
 });
 
-export const RUNE_SECTIONS = [spells, cults];
+export const RUNE_SECTIONS = [spells, cults, CULT_ITEM_SECTIONS];

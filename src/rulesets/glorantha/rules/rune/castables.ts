@@ -8,7 +8,7 @@ import { runeRoll } from "../core/abilities.ts";
 import { poolOf } from "../core/magic-points.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import { RUNE_SPELL } from "../kinds/spells.ts";
+import { RUNE_SPELL, type Spell } from "../kinds/spells.ts";
 
 export type RuneSpell = DocOf<typeof RUNE_SPELL>;
 
@@ -20,6 +20,19 @@ export function cultOf(world: World, mortal: Mortal, identifier: string): Cult |
 export function sharedRunes({ runes }: RuneSpell["system"], cult: Cult): Rune[] {
   return cult.system.runes.filter((rune) => !runes.length || runes.includes(rune));
 }
+
+/** The spell as one deity gives it, with only the Runes that they share. */
+export function withRunes(spell: RuneSpell["system"], runes: Rune[]): RuneSpell["system"] {
+  return { ...spell, runes };
+}
+
+/** The Runes through which a spell is being cast. Spirit magic has none. */
+export function runesOf(spell: Spell & { runes?: Rune[] }): Rune[] {
+  return spell.runes ?? [];
+}
+
+/** The levels that its owner has it at, spent or not. */
+export const levelOf = ({ level, baseLevel }: Spell): number => Math.max(level, baseLevel);
 
 /** A way for each of these Runes that the caster has an affinity for, the best first. */
 export function runeWays(world: World, mortal: Mortal, runes: readonly Rune[]): Way[] {
@@ -47,7 +60,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
   const cult = cultOf(world, mortal, spell.cult);
   const runes = cult ? sharedRunes(spell, cult) : [];
   const ways = runeWays(world, mortal, runes);
-  const most = Math.max(spell.level, spell.baseLevel) - (spell.reusable ? spell.spent : 0);
+  const most = Math.max(0, levelOf(spell) - (spell.reusable ? spell.spent : 0));
   const drained =
     most < spell.baseLevel ? say("rune.drained", { spell: name, needed: spell.baseLevel, has: most }) : undefined;
   return {
@@ -56,7 +69,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
     name,
     img,
     school: "rune",
-    spell,
+    spell: withRunes(spell, runes),
     most,
     usualLevel: spell.reusable ? spell.baseLevel : undefined,
     variable: true,
@@ -66,7 +79,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
     barred: !cult ? say("rune.cultLeft", { spell: name }) : ways.length ? drained : noAffinity(world, mortal, runes),
     use(play, levels) {
       if (spell.reusable)
-        return say("rune.levelsSpent", { count: play.add(item, "system.spent", Math.min(levels, Math.max(0, most))) });
+        return say("rune.levelsSpent", { count: play.add(item, "system.spent", Math.min(levels, most)) });
       play.remove(item);
       return say("rune.usedUp");
     },

@@ -1,43 +1,115 @@
 import { defineAction, order } from "../../../../engine/action.ts";
-import { defineDrop, defineKeeping, dragged, lastPlace } from "../../../../engine/drops.ts";
-import { select } from "../../../../engine/form.ts";
+import { defineDrop, dragged } from "../../../../engine/drops.ts";
+import { select, stepper, tick, type Form } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { ref, text } from "../../../../engine/shape.ts";
-import { say } from "../../../../engine/words.ts";
+import { flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
+import { span, WEEK } from "../../../../engine/time.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { checkVariant, variantField } from "../casting/variant.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import { RUNE_SPELL } from "../kinds/spells.ts";
-import { sharedRunes, type RuneSpell } from "./castables.ts";
+import { HIGHEST_LEVEL, RUNE_SPELL } from "../kinds/spells.ts";
+import { levelOf, sharedRunes, type RuneSpell } from "./castables.ts";
+import { checkLesson, grantsReusable, learn, MOST_FEE, teaches, twinOf, upgradedBy, type Lesson } from "./lessons.ts";
+import { feeFor, powFor, weekUnderWay, worshipFor } from "./week.ts";
 
-function cultsFor(world: World, mortal: Mortal, spell: RuneSpell): [Cult, ...Cult[]] {
+const GAIN_INPUT = {
+  actor: ref(),
+  item: ref(),
+  cult: text(),
+  /** The levels to buy. Null is the spell's own for a new spell, and 1 for an upgrade. */
+  levels: maybe(int(1, 1, HIGHEST_LEVEL)),
+  variant: text(),
+  separate: flag(),
+  /** Null is the spell's listed cost. */
+  fee: maybe(int(0, 0, MOST_FEE)),
+  /** The GM's gift: no week, no POW and no fee. Null is free for the GM's own actors. */
+  free: maybe(flag()),
+};
+
+type GainInput = Values<typeof GAIN_INPUT>;
+
+/** The cults that could give the spell. Those that list it come before all others, and so leave them no doubt. */
+function cultsFor(world: World, mortal: Mortal, spell: RuneSpell): { fitting: Cult[]; likely: [Cult, ...Cult[]] } {
   const joined = world.within(CULT, mortal).filter(({ system }) => system.rank !== "lay");
-  const [first, ...rest] = joined.filter((cult) => sharedRunes(spell.system, cult).length);
-  const data = { name: world.name(mortal), spell: spell.name };
-  return first ? [first, ...rest] : refuse(joined.length ? "rune.noFittingCult" : "rune.noCult", data);
+  const fitting = joined.filter((cult) => sharedRunes(spell.system, cult).length);
+  const teaching = fitting.filter((cult) => teaches(cult, spell.system));
+  const [first, ...rest] = teaching.length ? teaching : fitting;
+  if (!first) refuse(joined.length ? "rune.noFittingCult" : "rune.noCult", { name: world.name(mortal), spell: spell.name });
+  return { fitting, likely: [first, ...rest] };
 }
 
-const gainRuneSpell = defineAction({
+function planGain(world: World, input: GainInput) {
+  const mortal = world.need(MORTAL, input.actor);
+  const item = dragged(world, RUNE_SPELL, input.item);
+  const { fitting, likely } = cultsFor(world, mortal, item);
+  const named = fitting.find(({ system }) => system.identifier === (input.cult || (parentOf(item.uuid) === mortal.uuid && item.system.cult)));
+  if (input.cult && !named) refuse("rune.notThatCult", { name: world.name(mortal), spell: item.name });
+  const cult = named ?? likely[0];
+  const system = { ...item.system, variant: item.system.variant || input.variant, description: "" };
+  const sought = { spell: { type: item.type, name: item.name, img: item.img, system }, separate: input.separate };
+  const twin = upgradedBy(world, mortal, cult, sought);
+  const levels = input.levels ?? (twin ? 1 : levelOf(system));
+  const lesson: Lesson = { ...sought, source: item.uuid, levels, fee: input.fee ?? system.baseCost };
+  const ownActor = world.viewer.isGM && !world.source.isPlayers(mortal.uuid);
+  return { mortal, item, cult, cults: [...new Set([...likely, cult])], twin, lesson, ownActor, free: input.free ?? ownActor };
+}
+
+function gainForm(world: World, input: GainInput): Form | undefined {
+  const { mortal, item, cult, cults, twin, lesson, ownActor, free } = planGain(world, input);
+  const variant = variantField(world, mortal, item.system, input.variant);
+  if (ownActor && free && cults.length === 1 && !variant) return undefined;
+  const { isGM } = world.viewer;
+  const week = weekUnderWay(world, mortal, cult);
+  const lessons = [...(week?.lessons ?? []), lesson];
+  const options = cults.map(({ name, system }) => ({ value: system.identifier, label: name }));
+  const level = lesson.levels + (twin ? levelOf(twin.system) : 0);
+  const reusable = twin?.system.reusable ?? grantsReusable(cult);
+  const [pow, fee] = [powFor(lessons), feeFor(lessons)];
+  const { characteristics, coins } = mortal.system;
+  return {
+    title: item.name,
+    subtitle: series([world.name(mortal), cult.name]),
+    img: item.img,
+    tone: "rune",
+    note: free ? undefined : say(week ? "rune.joinsWeek" : "rune.takesWeek", { time: span(WEEK) }),
+    fields: [
+      cults.length > 1 && select("cult", say("rune.cult"), cult.system.identifier, options),
+      variant,
+      twinOf(world, mortal, cult, lesson.spell.system)?.system.reusable === false && tick("separate", say("rune.separate"), input.separate),
+      stepper("levels", say(twin ? "rune.moreLevels" : "cast.level"), lesson.levels, twin ? 1 : item.system.baseLevel, HIGHEST_LEVEL),
+      !free && stepper("fee", say("rune.fee"), lesson.fee, isGM ? 0 : item.system.baseCost, MOST_FEE),
+      isGM && tick("free", say("rune.free"), free),
+    ],
+    figures: [
+      { value: say("rune.atLevel", { level }), label: say(reusable ? "rune.reusable" : "sheet.oneUse"), strong: true },
+      !free && { value: say("rune.pow", { pow }), label: say("cast.leaves", { left: Math.max(0, characteristics.pow - pow) }) },
+      !free && fee > 0 && { value: say("rune.coins", { coins: fee }), label: say("cast.leaves", { left: Math.max(0, coins - fee) }) },
+    ],
+    choices: [{ label: say(free ? "rune.grant" : week ? "rune.addToWeek" : "rune.beginWeek") }],
+  };
+}
+
+export const gainRuneSpell = defineAction({
   id: "glorantha.gainRuneSpell",
-  input: { actor: ref(), item: ref(), cult: text() },
-  form(world, input) {
-    const spell = dragged(world, RUNE_SPELL, input.item);
-    const cults = cultsFor(world, world.need(MORTAL, input.actor), spell);
-    const options = cults.map(({ name, system }) => ({ value: system.identifier, label: name }));
-    const fields = [select("cult", say("rune.cult"), input.cult || cults[0].system.identifier, options)];
-    return cults.length > 1
-      ? { title: spell.name, img: spell.img, tone: "rune", fields, choices: [{ label: say("spirit.gain") }] }
-      : undefined;
-  },
-  run(play, input) {
-    const mortal = play.need(MORTAL, input.actor);
-    const spell = dragged(play, RUNE_SPELL, input.item);
-    const cults = cultsFor(play, mortal, spell);
-    const { identifier, rank } = (cults.find(({ system }) => system.identifier === input.cult) ?? cults[0]).system;
-    play.begin({ of: mortal.uuid, title: spell.name, subtitle: play.name(mortal), img: spell.img, tone: "rune" });
-    play.line({ text: say("drop.gains", { name: play.name(mortal), item: spell.name }) });
-    const system = { ...spell.system, cult: identifier, reusable: rank !== "initiate", spent: 0 };
-    play.copy(spell, mortal, { system, sort: lastPlace(play, mortal) });
+  input: GAIN_INPUT,
+  form: gainForm,
+  async run(play, input) {
+    const { mortal, item, cult, lesson, free } = planGain(play, input);
+    const { baseCost } = item.system;
+    if (free && !play.viewer.isGM) refuse("refusal.gmOnly");
+    if (lesson.fee < baseCost && !play.viewer.isGM) refuse("rune.feeTooLow", { fee: baseCost });
+    lesson.spell.system.variant = checkVariant(item, input.variant);
+    play.begin({ of: mortal.uuid, title: item.name, subtitle: play.name(mortal), img: item.img, tone: "rune" });
+    if (free) {
+      learn(play, mortal, cult, lesson);
+      return;
+    }
+    play.require(teaches(cult, item.system), "rune.notTaught", { cult: cult.name, spell: item.name });
+    checkLesson(play, mortal, cult, lesson);
+    await worshipFor(play, mortal, cult, lesson);
   },
 });
 
@@ -48,5 +120,4 @@ export const GAINING_RUNES = [
     onto: MORTAL,
     order: (_, item, actor) => order(gainRuneSpell, { actor: actor.uuid, item: item.uuid }),
   }),
-  ...defineKeeping({ id: "glorantha.joinCult", item: CULT, actor: MORTAL, thing: false }),
 ];

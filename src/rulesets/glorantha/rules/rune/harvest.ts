@@ -1,0 +1,94 @@
+import { defineAction, order } from "../../../../engine/action.ts";
+import { select, stepper } from "../../../../engine/form.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { end } from "../../../../engine/running.ts";
+import { int, ref, text, type Values } from "../../../../engine/shape.ts";
+import { defineEffectNote } from "../../../../engine/sheet.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import { say, signed } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
+import { abilitiesOf, abilityNamed } from "../core/abilities.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
+import { BEING } from "../kinds/beings.ts";
+import { amount, definePart, partNamed } from "../parts/behaviour.ts";
+import { oddsFigure } from "./cult-rituals.ts";
+
+const MOST_CHANCE = 200;
+
+const blessing = definePart("harvest", {
+  usesMp: true,
+  describe: (part, strength) => say("rune.part.harvest", { amount: signed(amount(part.amount, strength)) }),
+  fields: (_, { cast }) => [{ control: "text", name: "choices.fields", label: say("harvest.fields"), value: cast.choices.fields ?? "" }],
+  check(_, { cast }) {
+    if (cast.mp < 1) refuse("rune.needsMp");
+  },
+});
+
+function bonusOf({ system: { cast } }: RunningSpell): number | undefined {
+  const part = partNamed(cast.spell, "harvest");
+  return part && amount(part.amount, cast);
+}
+
+const HARVEST_INPUT = {
+  actor: ref(),
+  effect: ref(),
+  /** One of the actor's abilities, or blank for farmers who roll against `chance`. */
+  ability: text(),
+  chance: int(50, 0, MOST_CHANCE),
+  ...ROLL_CHOICES,
+};
+
+function planHarvest(world: World, input: Values<typeof HARVEST_INPUT>) {
+  const actor = world.need(BEING, input.actor);
+  const effect = parentOf(input.effect) === actor.uuid ? world.find(RUNNING_SPELL, input.effect) : undefined;
+  const bonus = effect && bonusOf(effect);
+  if (!effect || bonus === undefined) refuse("refusal.alreadyEnded");
+  const farmers = { id: "harvest", label: say("harvest.farmers"), base: input.chance, bonuses: [] };
+  const ability = input.ability ? abilityNamed(world, actor, input.ability) : farmers;
+  const extra = [{ label: effect.name, value: bonus }];
+  const attempt: Attempt = { actor, ability, borrowed: !input.ability, extra, choices: input };
+  const head = { title: say("harvest.title"), subtitle: effect.system.cast.choices.fields, img: effect.img, tone: "rune" as const };
+  return { actor, effect, attempt, head };
+}
+
+/** The yearly roll for one blessed piece of land, which uses the blessing up. */
+const harvest = defineAction({
+  id: "glorantha.harvest",
+  input: HARVEST_INPUT,
+  form(world, input) {
+    const { actor, attempt, head } = planHarvest(world, input);
+    const skills = abilitiesOf(world, actor).filter(({ id }) => id.startsWith("skill."));
+    const options = [{ value: "", label: say("harvest.farmers") }, ...skills.map(({ id, label }) => ({ value: id, label }))];
+    return {
+      ...head,
+      fields: [
+        select("ability", say("harvest.rolledOn"), input.ability, options),
+        !input.ability && { ...stepper("chance", say("harvest.chance"), input.chance, 0, MOST_CHANCE), step: 5 },
+        ...rollFields(world, attempt),
+      ],
+      figures: [oddsFigure(world, attempt)],
+      choices: [{ label: say("rune.roll") }],
+    };
+  },
+  async run(play, input) {
+    checkRollChoices(play, input);
+    const { actor, effect, attempt, head } = planHarvest(play, input);
+    play.begin({ ...head, of: actor.uuid });
+    const test = await rollTest(play, "harvest", attempt);
+    play.line({ ...shown(test), text: say(`harvest.outcome.${test.outcome}`) });
+    await end(play, effect, "spent", { quiet: true });
+  },
+});
+
+const note = defineEffectNote({
+  sort: RUNNING_SPELL,
+  detail: (_, { system: { cast } }) => (partNamed(cast.spell, "harvest") && cast.choices.fields) ?? "",
+  buttons(_, { uuid, system }) {
+    const actor = parentOf(uuid);
+    const button = { label: say("harvest.title"), order: order(harvest, { actor, effect: uuid }), for: actor };
+    return partNamed(system.cast.spell, "harvest") ? [button] : [];
+  },
+});
+
+export const HARVESTING = [blessing, harvest, note];

@@ -1,0 +1,17 @@
+import type { Play } from "../../../../engine/play.ts";
+import { end } from "../../../../engine/running.ts";
+import { DEEDS, type Deed } from "../core/deeds.ts";
+import { RITUAL } from "../core/rituals.ts";
+import { replenishRite } from "./replenish.ts";
+import { weekRite } from "./week.ts";
+
+/** Worship leaves no room for adventuring: to fight is to break it off. */
+export const FIGHTING_ENDS_WORSHIP = DEEDS.define({
+  async run(play: Play, { actor, kind }: Deed) {
+    if (kind !== "attack" && !play.source.turnOf(actor.uuid)) return;
+    for (const ritual of play.within(RITUAL, actor)) {
+      const { rite, readyAt } = ritual.system;
+      if ([weekRite.id, replenishRite.id].includes(rite) && (readyAt ?? 0) > play.now) await end(play, ritual, "lapsed");
+    }
+  },
+});

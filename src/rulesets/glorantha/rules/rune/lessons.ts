@@ -1,0 +1,76 @@
+import { lastPlace } from "../../../../engine/drops.ts";
+import { identifierOf } from "../../../../engine/identifier.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { flag, group, int, ref, type Value } from "../../../../engine/shape.ts";
+import { say, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { spellName } from "../casting/castable.ts";
+import type { Mortal } from "../kinds/beings.ts";
+import type { Cult } from "../kinds/cult.ts";
+import { heldSpell, HIGHEST_LEVEL, RUNE_SPELL, type Spell } from "../kinds/spells.ts";
+import { levelOf, sharedRunes, type RuneSpell } from "./castables.ts";
+
+export const MOST_FEE = 1_000_000;
+
+/** One spell to be gained from a deity. */
+export const LESSON = group({
+  spell: heldSpell(RUNE_SPELL),
+  /** Where its description is read from. A ritual must not carry markup, since nothing cleans what it remembers. */
+  source: ref(),
+  levels: int(1, 1, HIGHEST_LEVEL),
+  /** A further use of a one-use spell, and not an upgrade of it. */
+  separate: flag(),
+  fee: int(0, 0, MOST_FEE),
+});
+
+export type Lesson = Value<typeof LESSON>;
+
+export const grantsReusable = ({ system: { rank } }: Cult): boolean => rank === "favored" || rank === "runemaster";
+
+export function teaches({ system }: Cult, { identifier }: Spell): boolean {
+  return !system.teaches.length || system.teaches.some((taught) => identifierOf(taught) === identifierOf(identifier));
+}
+
+/** The same spell from the same deity, which further levels would upgrade. A higher rank starts a reusable one afresh. */
+export function twinOf(world: World, mortal: Mortal, cult: Cult, spell: Spell): RuneSpell | undefined {
+  const twins = world
+    .within(RUNE_SPELL, mortal)
+    .filter(({ system }) => system.cult === cult.system.identifier && system.identifier === spell.identifier)
+    .filter(({ system }) => identifierOf(system.variant) === identifierOf(spell.variant));
+  return twins.find(({ system }) => system.reusable) ?? (grantsReusable(cult) ? undefined : twins[0]);
+}
+
+export function upgradedBy(world: World, mortal: Mortal, cult: Cult, lesson: Pick<Lesson, "spell" | "separate">): RuneSpell | undefined {
+  const twin = twinOf(world, mortal, cult, lesson.spell.system);
+  return lesson.separate && !twin?.system.reusable ? undefined : twin;
+}
+
+export function checkLesson(play: Play, mortal: Mortal, cult: Cult, lesson: Lesson): void {
+  const { spell, levels } = lesson;
+  const data = { name: play.name(mortal), spell: spell.name };
+  if (cult.system.rank === "lay") refuse("rune.noCult", data);
+  if (!sharedRunes(spell.system, cult).length) refuse("rune.noSharedRune");
+  const twin = upgradedBy(play, mortal, cult, lesson);
+  const level = levels + (twin ? levelOf(twin.system) : 0);
+  if (level < spell.system.baseLevel) refuse("rune.belowLevel", { ...data, least: spell.system.baseLevel });
+  if (level > HIGHEST_LEVEL) refuse("rune.aboveLevel", { most: HIGHEST_LEVEL });
+}
+
+/** Puts the spell on the sheet, or raises the one that is there. */
+export function learn(play: Play, mortal: Mortal, cult: Cult, lesson: Lesson): void {
+  checkLesson(play, mortal, cult, lesson);
+  const { spell, source, levels } = lesson;
+  const twin = upgradedBy(play, mortal, cult, lesson);
+  if (twin) play.add(twin, "system.level", levelOf(twin.system) - twin.system.level + levels);
+  const original = play.viewer.observes(source) ? play.find(RUNE_SPELL, source) : undefined;
+  const own = { cult: cult.system.identifier, reusable: grantsReusable(cult), level: levels, spent: 0 };
+  const system = { ...spell.system, ...own, description: original?.system.description ?? "" };
+  const gained = twin ?? play.create(RUNE_SPELL, mortal, { name: spell.name, img: spell.img, sort: lastPlace(play, mortal), system });
+  const item = spellName(gained.name, gained.system, gained.system.level);
+  play.line({
+    text: say(twin ? "rune.upgrades" : "drop.gains", { name: play.name(mortal), item }),
+    detail: series([cult.name, say(gained.system.reusable ? "rune.reusable" : "sheet.oneUse")]),
+    tone: "rune",
+  });
+}

@@ -1,0 +1,68 @@
+import { sumBy } from "es-toolkit";
+import type { Play } from "../../../../engine/play.ts";
+import { fill, group, list, text } from "../../../../engine/shape.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { WEEK } from "../../../../engine/time.ts";
+import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { requireConscious } from "../core/deeds.ts";
+import { beginRitual, RITES, RITUAL } from "../core/rituals.ts";
+import { checkSacrifice, sacrifice } from "../core/sacrifice.ts";
+import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
+import { CULT, type Cult } from "../kinds/cult.ts";
+import { payCoins, requireCoins } from "./coins.ts";
+import { learn, LESSON, type Lesson } from "./lessons.ts";
+
+/** The week's worship, at whose end POW is sacrificed for one or more spells. */
+
+const MOST_LESSONS = 20;
+
+const WEEK_INPUT = group({ cult: text(), lessons: list(LESSON, MOST_LESSONS) });
+
+export const powFor = (lessons: readonly Lesson[]): number => sumBy(lessons, ({ levels }) => levels);
+export const feeFor = (lessons: readonly Lesson[]): number => sumBy(lessons, ({ fee }) => fee);
+
+function checkPrice(play: Play, mortal: Mortal, lessons: readonly Lesson[]): void {
+  checkSacrifice(play, mortal, powFor(lessons));
+  requireCoins(play, mortal, feeFor(lessons));
+}
+
+export const weekRite = RITES.define({
+  id: "gainRuneMagic",
+  input: WEEK_INPUT,
+  finish(play: Play, actor: Being, { cult: identifier, lessons }: { cult: string; lessons: Lesson[] }) {
+    const mortal = play.need(MORTAL, actor.uuid);
+    const cult = play.owned(CULT, mortal, identifier);
+    requireConscious(play, mortal);
+    checkPrice(play, mortal, lessons);
+    sacrifice(play, mortal, powFor(lessons));
+    const paid = payCoins(play, mortal, feeFor(lessons));
+    if (paid) play.line({ text: say("rune.paysPriest", { name: play.name(mortal) }), aside: paid });
+    for (const lesson of lessons) learn(play, mortal, cult, lesson);
+  },
+});
+
+/** The week that the character is spending with this cult now, and what it is to bring. */
+export function weekUnderWay(world: World, mortal: Mortal, cult: Cult) {
+  return world
+    .within(RITUAL, mortal)
+    .filter(({ system }) => system.rite === weekRite.id && (system.readyAt ?? 0) > world.now)
+    .map((ritual) => ({ ritual, ...fill(WEEK_INPUT, ritual.system.input) }))
+    .find((week) => week.cult === cult.system.identifier);
+}
+
+/** Begins a week's worship, or adds a spell to the one that is under way. */
+export async function worshipFor(play: Play, mortal: Mortal, cult: Cult, lesson: Lesson): Promise<void> {
+  const week = weekUnderWay(play, mortal, cult);
+  const lessons = [...(week?.lessons ?? []), lesson];
+  if (lessons.length > MOST_LESSONS) refuse("rune.tooManyLessons", { most: MOST_LESSONS });
+  checkPrice(play, mortal, lessons);
+  const name = play.text(say("rune.weekName", { spells: lessons.map(({ spell }) => spell.name).join(", ") }));
+  const input = { cult: cult.system.identifier, lessons };
+  if (week) {
+    play.set(week.ritual, "name", name);
+    play.set(week.ritual, "system.input", input);
+  } else await beginRitual(play, mortal, weekRite, { name, img: cult.img, seconds: WEEK, input });
+  const price = say("rune.dueAtEnd", { pow: powFor(lessons), fee: feeFor(lessons) });
+  play.line({ text: say("rune.seeks", { name: play.name(mortal), spell: lesson.spell.name, cult: cult.name }), detail: price });
+}
