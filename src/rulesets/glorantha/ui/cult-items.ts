@@ -36,7 +36,9 @@ export const CULT_ITEM_SECTIONS = defineSections({
   place: 25,
   build(world, mortal) {
     const items = world.within(CULT_ITEM, mortal).flatMap((item) => rowsOf(world, mortal, item));
-    const gifts = world.within(GIFT, mortal).map(({ uuid, img, name, system }) => ({ uuid, img, name, detail: giftsInWords(system) }));
+    const gifts = world
+      .within(GIFT, mortal)
+      .map(({ uuid, img, name, system }) => ({ uuid, img, name, detail: giftsInWords(system) }));
     return [
       items.length > 0 && { title: say("cultItem.section"), tone: "rune", rows: items },
       gifts.length > 0 && { title: say("gifts.section"), tone: "rune", rows: gifts },

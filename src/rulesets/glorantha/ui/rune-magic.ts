@@ -43,7 +43,11 @@ function comingHolyDay(world: World, cult: Cult, least: Holiness): Words {
 
 function cultSection(world: World, mortal: Mortal, cult: Cult, rows: Row[]): Section {
   const input = { cult: cult.system.identifier };
-  const button = { label: say("replenish.button"), order: order(replenish, { actor: mortal.uuid, ...input }, input), for: mortal.uuid };
+  const button = {
+    label: say("replenish.button"),
+    order: order(replenish, { actor: mortal.uuid, ...input }, input),
+    for: mortal.uuid,
+  };
   return {
     title: series([say("sheet.runeMagic"), cult.name]),
     tone: "rune",
@@ -71,7 +75,14 @@ const spells = defineSections({
       castables.filter(({ cult }) => belongs(cult)).map((castable) => runeRow(world, mortal, castable));
     const strays = rows((identifier) => !cults.some(({ system }) => system.identifier === identifier));
     return [
-      ...cults.map((cult) => cultSection(world, mortal, cult, rows((identifier) => identifier === cult.system.identifier))),
+      ...cults.map((cult) =>
+        cultSection(
+          world,
+          mortal,
+          cult,
+          rows((identifier) => identifier === cult.system.identifier),
+        ),
+      ),
       (strays.length > 0 || !cults.length) && {
         title: say("sheet.runeMagic"),
         tone: "rune",

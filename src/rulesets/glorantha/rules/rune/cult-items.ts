@@ -16,13 +16,19 @@ export type Held = Stored & { id: string };
 
 /** The oldest first. */
 export function heldIn(item: CultItem): Held[] {
-  return sortBy(Object.entries(item.system.storedSpells).map(([id, stored]) => ({ ...stored, id })), ["turn"]);
+  return sortBy(
+    Object.entries(item.system.storedSpells).map(([id, stored]) => ({ ...stored, id })),
+    ["turn"],
+  );
 }
 
 export const levelsOf = (held: readonly Held[]): number => sumBy(held, ({ spell }) => levelOf(spell.system));
 
 export function namesOf(held: readonly Pick<Held, "spell">[]): Words {
-  return series(held.map(({ spell: { name, system } }) => spellName(name, system, levelOf(system))), ", ");
+  return series(
+    held.map(({ spell: { name, system } }) => spellName(name, system, levelOf(system))),
+    ", ",
+  );
 }
 
 /** What must go to make room: the weakest spells, and of equals the oldest. */
@@ -79,7 +85,9 @@ export function storedCastable(world: World, mortal: Mortal, item: CultItem, hel
 const castables = CASTABLES.define({
   of: (world: World, being: Being): Castable[] =>
     is(MORTAL, being)
-      ? world.within(CULT_ITEM, being).flatMap((item) => heldIn(item).map((held) => storedCastable(world, being, item, held)))
+      ? world
+          .within(CULT_ITEM, being)
+          .flatMap((item) => heldIn(item).map((held) => storedCastable(world, being, item, held)))
       : [],
 });
 

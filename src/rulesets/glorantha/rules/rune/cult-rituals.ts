@@ -6,7 +6,16 @@ import { percent, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
 import { oddsOfSuccess } from "../core/d100.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, type Attempt, type RollChoices, type Test } from "../core/rolls.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  type Attempt,
+  type RollChoices,
+  type Test,
+} from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 
 /** The Cult Rituals roll that ends a replenishing or a Divination. */
@@ -22,7 +31,11 @@ export interface Observance {
   circumstances: Modifier[];
 }
 
-export function ritualsAttempt(world: World, { actor, cult, offerings, circumstances }: Observance, choices?: RollChoices): Attempt {
+export function ritualsAttempt(
+  world: World,
+  { actor, cult, offerings, circumstances }: Observance,
+  choices?: RollChoices,
+): Attempt {
   const being = world.need(BEING, actor);
   const extra = [...circumstances, { label: say("rune.offerings"), value: offerings * PERCENT_PER_COIN }];
   return { actor: being, ability: skillNamed(world, being, `cult-rituals-${cult}`), extra, choices };
@@ -60,7 +73,8 @@ export function defineRitualsRoll<D extends Observance>(
   });
   async function roll(play: Play, data: D): Promise<void> {
     const attempt = ritualsAttempt(play, data);
-    if (rollFields(play, attempt).some(({ name }) => name.startsWith("aids."))) ask(play, question, attempt.actor, data);
+    if (rollFields(play, attempt).some(({ name }) => name.startsWith("aids.")))
+      ask(play, question, attempt.actor, data);
     else await rollNow(play, data);
   }
   return { question, roll };

@@ -23,7 +23,9 @@ const divination = definePart("divination", {
   describe: () => say("rune.part.divination"),
   fields(world, { cast }) {
     const observance = observanceOf(cast);
-    return [offeringsField("amounts.offerings", observance.offerings, chanceOf(world, ritualsAttempt(world, observance)))];
+    return [
+      offeringsField("amounts.offerings", observance.offerings, chanceOf(world, ritualsAttempt(world, observance))),
+    ];
   },
   check(play, { caster, cast }) {
     const { offerings } = observanceOf(cast);

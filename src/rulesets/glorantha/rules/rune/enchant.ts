@@ -24,7 +24,12 @@ function enchant(play: Play, object: Doc, holder: Doc, mostLevels: number): Cult
   }
   if (!is(GEAR, object)) {
     const name = play.text(say("cultItem.setIn", { item: object.name }));
-    return play.create(CULT_ITEM, holder, { name, img: object.img, sort: lastPlace(play, holder), system: { mostLevels } });
+    return play.create(CULT_ITEM, holder, {
+      name,
+      img: object.img,
+      sort: lastPlace(play, holder),
+      system: { mostLevels },
+    });
   }
   const { name, img, sort, system } = object;
   const item = play.create(CULT_ITEM, holder, { name, img, sort, system: { ...system, mostLevels } });
@@ -38,7 +43,14 @@ export const ENCHANTING = definePart("cultItem", {
   describe: () => say("rune.part.cultItem"),
   fits: (object) => !is(GIFT, object),
   fields: (_, { caster, cast }) => [
-    stepper("amounts.pow", say("rune.powField"), powOf(cast), 1, is(MORTAL, caster) ? sparePow(caster) : 1, say("cultItem.powHint")),
+    stepper(
+      "amounts.pow",
+      say("rune.powField"),
+      powOf(cast),
+      1,
+      is(MORTAL, caster) ? sparePow(caster) : 1,
+      say("cultItem.powHint"),
+    ),
   ],
   check(play, { caster, cast, object }) {
     const pow = powOf(cast);
@@ -46,7 +58,8 @@ export const ENCHANTING = definePart("cultItem", {
     if (!play.viewer.owns(object.uuid)) refuse("refusal.notYours", { name: play.name(parentOf(object.uuid)) });
     if (pow < 1) refuse("cultItem.needsPow");
     checkSacrifice(play, play.need(MORTAL, caster.uuid), pow);
-    if (pow + (is(CULT_ITEM, object) ? object.system.mostLevels : 0) > HIGHEST_LEVEL) refuse("rune.aboveLevel", { most: HIGHEST_LEVEL });
+    if (pow + (is(CULT_ITEM, object) ? object.system.mostLevels : 0) > HIGHEST_LEVEL)
+      refuse("rune.aboveLevel", { most: HIGHEST_LEVEL });
   },
   apply(play, { cast, target, bearer, audience }) {
     const pow = powOf(cast);

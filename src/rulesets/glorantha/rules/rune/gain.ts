@@ -37,7 +37,8 @@ function cultsFor(world: World, mortal: Mortal, spell: RuneSpell): { fitting: Cu
   const fitting = joined.filter((cult) => sharedRunes(spell.system, cult).length);
   const teaching = fitting.filter((cult) => teaches(cult, spell.system));
   const [first, ...rest] = teaching.length ? teaching : fitting;
-  if (!first) refuse(joined.length ? "rune.noFittingCult" : "rune.noCult", { name: world.name(mortal), spell: spell.name });
+  if (!first)
+    refuse(joined.length ? "rune.noFittingCult" : "rune.noCult", { name: world.name(mortal), spell: spell.name });
   return { fitting, likely: [first, ...rest] };
 }
 
@@ -45,7 +46,9 @@ function planGain(world: World, input: GainInput) {
   const mortal = world.need(MORTAL, input.actor);
   const item = dragged(world, RUNE_SPELL, input.item);
   const { fitting, likely } = cultsFor(world, mortal, item);
-  const named = fitting.find(({ system }) => system.identifier === (input.cult || (parentOf(item.uuid) === mortal.uuid && item.system.cult)));
+  const named = fitting.find(
+    ({ system }) => system.identifier === (input.cult || (parentOf(item.uuid) === mortal.uuid && item.system.cult)),
+  );
   if (input.cult && !named) refuse("rune.notThatCult", { name: world.name(mortal), spell: item.name });
   const cult = named ?? likely[0];
   const system = { ...item.system, variant: item.system.variant || input.variant, description: "" };
@@ -54,7 +57,16 @@ function planGain(world: World, input: GainInput) {
   const levels = input.levels ?? (twin ? 1 : levelOf(system));
   const lesson: Lesson = { ...sought, source: item.uuid, levels, fee: input.fee ?? system.baseCost };
   const ownActor = world.viewer.isGM && !world.source.isPlayers(mortal.uuid);
-  return { mortal, item, cult, cults: [...new Set([...likely, cult])], twin, lesson, ownActor, free: input.free ?? ownActor };
+  return {
+    mortal,
+    item,
+    cult,
+    cults: [...new Set([...likely, cult])],
+    twin,
+    lesson,
+    ownActor,
+    free: input.free ?? ownActor,
+  };
 }
 
 function gainForm(world: World, input: GainInput): Form | undefined {
@@ -78,15 +90,29 @@ function gainForm(world: World, input: GainInput): Form | undefined {
     fields: [
       cults.length > 1 && select("cult", say("rune.cult"), cult.system.identifier, options),
       variant,
-      twinOf(world, mortal, cult, lesson.spell.system)?.system.reusable === false && tick("separate", say("rune.separate"), input.separate),
-      stepper("levels", say(twin ? "rune.moreLevels" : "cast.level"), lesson.levels, twin ? 1 : item.system.baseLevel, HIGHEST_LEVEL),
+      twinOf(world, mortal, cult, lesson.spell.system)?.system.reusable === false &&
+        tick("separate", say("rune.separate"), input.separate),
+      stepper(
+        "levels",
+        say(twin ? "rune.moreLevels" : "cast.level"),
+        lesson.levels,
+        twin ? 1 : item.system.baseLevel,
+        HIGHEST_LEVEL,
+      ),
       !free && stepper("fee", say("rune.fee"), lesson.fee, isGM ? 0 : item.system.baseCost, MOST_FEE),
       isGM && tick("free", say("rune.free"), free),
     ],
     figures: [
       { value: say("rune.atLevel", { level }), label: say(reusable ? "rune.reusable" : "sheet.oneUse"), strong: true },
-      !free && { value: say("rune.pow", { pow }), label: say("cast.leaves", { left: Math.max(0, characteristics.pow - pow) }) },
-      !free && fee > 0 && { value: say("rune.coins", { coins: fee }), label: say("cast.leaves", { left: Math.max(0, coins - fee) }) },
+      !free && {
+        value: say("rune.pow", { pow }),
+        label: say("cast.leaves", { left: Math.max(0, characteristics.pow - pow) }),
+      },
+      !free &&
+        fee > 0 && {
+          value: say("rune.coins", { coins: fee }),
+          label: say("cast.leaves", { left: Math.max(0, coins - fee) }),
+        },
     ],
     choices: [{ label: say(free ? "rune.grant" : week ? "rune.addToWeek" : "rune.beginWeek") }],
   };

@@ -26,7 +26,9 @@ function giftsFrom(part: PartOf<"gifts">, strength: Strength) {
 const creating = definePart("gifts", {
   keepsItself: true,
   describe: (part, strength) => giftsInWords(giftsFrom(part, strength)),
-  fields: (_, { cast }) => [{ control: "text", name: "choices.gifts", label: say("gifts.what"), value: cast.choices.gifts ?? "" }],
+  fields: (_, { cast }) => [
+    { control: "text", name: "choices.gifts", label: say("gifts.what"), value: cast.choices.gifts ?? "" },
+  ],
   check(_, { cast }, part) {
     if (giftsFrom(part, cast).giftCount > MOST_GIFTS) refuse("gifts.tooMany", { most: MOST_GIFTS });
   },
@@ -34,14 +36,21 @@ const creating = definePart("gifts", {
     const system = giftsFrom(part, cast);
     const name = (cast.choices.gifts ?? "") || play.text(say("gifts.name"));
     play.create(GIFT, target, { name, sort: lastPlace(play, target), system });
-    play.line({ text: say("drop.gains", { name: play.name(target), item: name }), detail: giftsInWords(system), tone: cast.school, audience });
+    play.line({
+      text: say("drop.gains", { name: play.name(target), item: name }),
+      detail: giftsInWords(system),
+      tone: cast.school,
+      audience,
+    });
   },
 });
 
 const keyOf = (gift: Gift): string => `gift-${idOf(gift.uuid)}`;
 
 function giftsFor(world: World, { actor, ability }: Attempt): Gift[] {
-  return world.within(GIFT, actor).filter(({ system }) => system.carried !== "stored" && ability.id === `skill.${identifierOf(system.skill)}`);
+  return world
+    .within(GIFT, actor)
+    .filter(({ system }) => system.carried !== "stored" && ability.id === `skill.${identifierOf(system.skill)}`);
 }
 
 const givenOf = (attempt: Attempt, gift: Gift): number => attempt.choices?.aids[keyOf(gift)] ?? 0;
@@ -49,17 +58,30 @@ const givenOf = (attempt: Attempt, gift: Gift): number => attempt.choices?.aids[
 const handingOver = AIDS.define({
   fields: (world: World, attempt: Attempt) =>
     giftsFor(world, attempt).map((gift) =>
-      stepper(`aids.${keyOf(gift)}`, say("gifts.handOver", { gift: gift.name }), givenOf(attempt, gift), 0, 1, giftsInWords(gift.system)),
+      stepper(
+        `aids.${keyOf(gift)}`,
+        say("gifts.handOver", { gift: gift.name }),
+        givenOf(attempt, gift),
+        0,
+        1,
+        giftsInWords(gift.system),
+      ),
     ),
   modifiers: (world: World, attempt: Attempt) =>
-    giftsFor(world, attempt).map((gift) => ({ label: gift.name, value: givenOf(attempt, gift) && gift.system.giftBonus })),
+    giftsFor(world, attempt).map((gift) => ({
+      label: gift.name,
+      value: givenOf(attempt, gift) && gift.system.giftBonus,
+    })),
   spend(play: Play, attempt: Attempt) {
     const given = giftsFor(play, attempt).filter((gift) => givenOf(attempt, gift));
     if (given.length > 1 || given.some((gift) => givenOf(attempt, gift) > 1)) refuse("gifts.onlyOne");
     for (const gift of given) {
       if (gift.system.giftCount > 1) play.add(gift, "system.giftCount", -1);
       else play.remove(gift);
-      play.line({ text: say("gifts.given", { name: play.name(attempt.actor), gift: gift.name }), audience: [attempt.actor.uuid] });
+      play.line({
+        text: say("gifts.given", { name: play.name(attempt.actor), gift: gift.name }),
+        audience: [attempt.actor.uuid],
+      });
     }
     return [];
   },
@@ -74,7 +96,14 @@ const passGifts = defineAction({
     const { name, img, system } = dragged(world, GIFT, input.item);
     if (system.giftCount === 1) return undefined;
     const fields = [stepper("count", say("fields.giftCount"), input.count ?? system.giftCount, 1, system.giftCount)];
-    return { title: name, subtitle: world.name(input.actor), img, tone: "rune", fields, choices: [{ label: say("gifts.pass") }] };
+    return {
+      title: name,
+      subtitle: world.name(input.actor),
+      img,
+      tone: "rune",
+      fields,
+      choices: [{ label: say("gifts.pass") }],
+    };
   },
   run(play, input) {
     const actor = play.need(MORTAL, input.actor);
@@ -85,7 +114,8 @@ const passGifts = defineAction({
     if (giftCount > all) refuse("gifts.tooFew", { count: all });
     const giver = isPacked(heap.uuid) ? undefined : play.get(bearerOf(heap.uuid));
     const passed = receive(play, heap, actor);
-    if (giver && giftCount < all) play.copy(passed, giver, { system: { ...passed.system, giftCount: all - giftCount } });
+    if (giver && giftCount < all)
+      play.copy(passed, giver, { system: { ...passed.system, giftCount: all - giftCount } });
     play.set(passed, "system.giftCount", giftCount);
     const head = { title: heap.name, subtitle: play.name(actor), img: heap.img };
     play.begin({ ...head, of: actor.uuid, veiled: head });

@@ -19,7 +19,9 @@ const MOST_CHANCE = 200;
 const blessing = definePart("harvest", {
   usesMp: true,
   describe: (part, strength) => say("rune.part.harvest", { amount: signed(amount(part.amount, strength)) }),
-  fields: (_, { cast }) => [{ control: "text", name: "choices.fields", label: say("harvest.fields"), value: cast.choices.fields ?? "" }],
+  fields: (_, { cast }) => [
+    { control: "text", name: "choices.fields", label: say("harvest.fields"), value: cast.choices.fields ?? "" },
+  ],
   check(_, { cast }) {
     if (cast.mp < 1) refuse("rune.needsMp");
   },
@@ -48,7 +50,12 @@ function planHarvest(world: World, input: Values<typeof HARVEST_INPUT>) {
   const ability = input.ability ? abilityNamed(world, actor, input.ability) : farmers;
   const extra = [{ label: effect.name, value: bonus }];
   const attempt: Attempt = { actor, ability, borrowed: !input.ability, extra, choices: input };
-  const head = { title: say("harvest.title"), subtitle: effect.system.cast.choices.fields, img: effect.img, tone: "rune" as const };
+  const head = {
+    title: say("harvest.title"),
+    subtitle: effect.system.cast.choices.fields,
+    img: effect.img,
+    tone: "rune" as const,
+  };
   return { actor, effect, attempt, head };
 }
 
@@ -59,7 +66,10 @@ const harvest = defineAction({
   form(world, input) {
     const { actor, attempt, head } = planHarvest(world, input);
     const skills = abilitiesOf(world, actor).filter(({ id }) => id.startsWith("skill."));
-    const options = [{ value: "", label: say("harvest.farmers") }, ...skills.map(({ id, label }) => ({ value: id, label }))];
+    const options = [
+      { value: "", label: say("harvest.farmers") },
+      ...skills.map(({ id, label }) => ({ value: id, label })),
+    ];
     return {
       ...head,
       fields: [

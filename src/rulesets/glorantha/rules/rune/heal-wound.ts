@@ -11,7 +11,9 @@ export const HEALING_WOUNDS = definePart("healWound", {
   usesMp: true,
   describe(part, strength) {
     const points = amount(part.amount, strength);
-    return say(points >= amount(part.reattachesAt, strength) ? "rune.part.healAndReattach" : "part.heal", { amount: points });
+    return say(points >= amount(part.reattachesAt, strength) ? "rune.part.healAndReattach" : "part.heal", {
+      amount: points,
+    });
   },
   fields: (world, plan) => [injuryField(world, plan)],
   check(play, plan) {

@@ -15,4 +15,21 @@ import { SANCTIFYING } from "./sanctify.ts";
 import { STORING } from "./store.ts";
 import { weekRite } from "./week.ts";
 
-export const RUNE_MAGIC = [RUNE_SPELL, CULT, RUNE_CASTABLES, ...JOINING, ...GAINING_RUNES, weekRite, ...REPLENISHING, FIGHTING_ENDS_WORSHIP, ...CULT_ITEMS, ...STORING, ENCHANTING, ...DIVINING, ...GIFTS, ...HARVESTING, HEALING_WOUNDS, SANCTIFYING];
+export const RUNE_MAGIC = [
+  RUNE_SPELL,
+  CULT,
+  RUNE_CASTABLES,
+  ...JOINING,
+  ...GAINING_RUNES,
+  weekRite,
+  ...REPLENISHING,
+  FIGHTING_ENDS_WORSHIP,
+  ...CULT_ITEMS,
+  ...STORING,
+  ENCHANTING,
+  ...DIVINING,
+  ...GIFTS,
+  ...HARVESTING,
+  HEALING_WOUNDS,
+  SANCTIFYING,
+];

@@ -11,7 +11,8 @@ export const FIGHTING_ENDS_WORSHIP = DEEDS.define({
     if (kind !== "attack" && !play.source.turnOf(actor.uuid)) return;
     for (const ritual of play.within(RITUAL, actor)) {
       const { rite, readyAt } = ritual.system;
-      if ([weekRite.id, replenishRite.id].includes(rite) && (readyAt ?? 0) > play.now) await end(play, ritual, "lapsed");
+      if ([weekRite.id, replenishRite.id].includes(rite) && (readyAt ?? 0) > play.now)
+        await end(play, ritual, "lapsed");
     }
   },
 });

@@ -41,7 +41,12 @@ export function twinOf(world: World, mortal: Mortal, cult: Cult, spell: Spell): 
   return twins.find(({ system }) => system.reusable) ?? (grantsReusable(cult) ? undefined : twins[0]);
 }
 
-export function upgradedBy(world: World, mortal: Mortal, cult: Cult, lesson: Pick<Lesson, "spell" | "separate">): RuneSpell | undefined {
+export function upgradedBy(
+  world: World,
+  mortal: Mortal,
+  cult: Cult,
+  lesson: Pick<Lesson, "spell" | "separate">,
+): RuneSpell | undefined {
   const twin = twinOf(world, mortal, cult, lesson.spell.system);
   return lesson.separate && !twin?.system.reusable ? undefined : twin;
 }
@@ -66,7 +71,9 @@ export function learn(play: Play, mortal: Mortal, cult: Cult, lesson: Lesson): v
   const original = play.viewer.observes(source) ? play.find(RUNE_SPELL, source) : undefined;
   const own = { cult: cult.system.identifier, reusable: grantsReusable(cult), level: levels, spent: 0 };
   const system = { ...spell.system, ...own, description: original?.system.description ?? "" };
-  const gained = twin ?? play.create(RUNE_SPELL, mortal, { name: spell.name, img: spell.img, sort: lastPlace(play, mortal), system });
+  const gained =
+    twin ??
+    play.create(RUNE_SPELL, mortal, { name: spell.name, img: spell.img, sort: lastPlace(play, mortal), system });
   const item = spellName(gained.name, gained.system, gained.system.level);
   play.line({
     text: say(twin ? "rune.upgrades" : "drop.gains", { name: play.name(mortal), item }),

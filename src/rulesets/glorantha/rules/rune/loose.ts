@@ -10,11 +10,21 @@ import type { CultItem, Stored } from "../kinds/cult-item.ts";
 import { heldIn, namesOf, storedCastable, takeOut } from "./cult-items.ts";
 
 /** A fumbled storing: all that the item holds, and the new spell, strike the caster at their full level. */
-export async function loose(play: Play, caster: Mortal, item: CultItem, spell: Stored["spell"], way: Way): Promise<void> {
+export async function loose(
+  play: Play,
+  caster: Mortal,
+  item: CultItem,
+  spell: Stored["spell"],
+  way: Way,
+): Promise<void> {
   const held = heldIn(item);
   const all = [...held, { id: "", turn: 0, spell }];
   takeOut(play, item, held);
-  play.line({ text: say("cultItem.loosed", { item: item.name, name: play.name(caster) }), detail: namesOf(all), tone: "harm" });
+  play.line({
+    text: say("cultItem.loosed", { item: item.name, name: play.name(caster) }),
+    detail: namesOf(all),
+    tone: "harm",
+  });
   // Nobody meant these casts, so no MP or POW goes into them.
   const input = fill(group(CAST_INPUT), { actor: caster.uuid, target: caster.uuid, mp: 0, amounts: { pow: 0 } });
   for (const each of all) {

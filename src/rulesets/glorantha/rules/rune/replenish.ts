@@ -15,7 +15,14 @@ import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, shown } from "../
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
 import { payCoins, requireCoins } from "./coins.ts";
-import { defineRitualsRoll, MOST_OFFERINGS, oddsFigure, offeringsField, ritualsAttempt, type Observance } from "./cult-rituals.ts";
+import {
+  defineRitualsRoll,
+  MOST_OFFERINGS,
+  oddsFigure,
+  offeringsField,
+  ritualsAttempt,
+  type Observance,
+} from "./cult-rituals.ts";
 import { isOnSanctifiedGround } from "./sanctify.ts";
 import { levelsSpent, shareOut, shareQuestion, spentSpells } from "./share.ts";
 import { BY_DAY, modifiersFrom, PLACES, WORSHIP_DAYS, yieldOf, type Circumstances } from "./worship-tables.ts";
@@ -41,7 +48,13 @@ function planWorship(world: World, input: Values<typeof REPLENISH_INPUT>) {
   const sanctified = isOnSanctifiedGround(world, mortal, cult);
   const day = input.day ?? holinessOn(cult.system.holyDays, world.now) ?? "plain";
   const place = input.place ?? (sanctified ? "sanctified" : "shrine");
-  const worship: Worship = { cult: cult.system.identifier, offerings: input.offerings, modifier: input.modifier, day, place };
+  const worship: Worship = {
+    cult: cult.system.identifier,
+    offerings: input.offerings,
+    modifier: input.modifier,
+    day,
+    place,
+  };
   return { mortal, cult, sanctified, worship };
 }
 
@@ -58,19 +71,22 @@ function checkWorship(play: Play, mortal: Mortal, cult: Cult, { day, offerings }
   requireCoins(play, mortal, offerings);
 }
 
-const ritualsRoll = defineRitualsRoll<Observance & Circumstances>("glorantha.replenishRoll", async (play, being, test, data) => {
-  play.line({ ...shown(test), text: say("replenish.rolled", { outcome: say(`outcome.${test.outcome}`) }) });
-  const dice = yieldOf(data, test.outcome);
-  const { total, faces } = await play.roll("levels", dice, being);
-  const levels = clamp(total, 0, levelsSpent(spentSpells(play, being, data.cult)));
-  play.line({
-    die: faces.length ? total : undefined,
-    text: say("replenish.regains", { name: play.name(being), count: levels }),
-    detail: series([faces.length > 0 && dice, levels < total && say("replenish.allSpent")]),
-    tone: "rune",
-  });
-  shareOut(play, being, data.cult, levels);
-});
+const ritualsRoll = defineRitualsRoll<Observance & Circumstances>(
+  "glorantha.replenishRoll",
+  async (play, being, test, data) => {
+    play.line({ ...shown(test), text: say("replenish.rolled", { outcome: say(`outcome.${test.outcome}`) }) });
+    const dice = yieldOf(data, test.outcome);
+    const { total, faces } = await play.roll("levels", dice, being);
+    const levels = clamp(total, 0, levelsSpent(spentSpells(play, being, data.cult)));
+    play.line({
+      die: faces.length ? total : undefined,
+      text: say("replenish.regains", { name: play.name(being), count: levels }),
+      detail: series([faces.length > 0 && dice, levels < total && say("replenish.allSpent")]),
+      tone: "rune",
+    });
+    shareOut(play, being, data.cult, levels);
+  },
+);
 
 export const replenishRite = RITES.define({
   id: "replenish",
@@ -125,15 +141,25 @@ export const replenish = defineAction({
     const { mortal, cult, sanctified, worship } = planWorship(play, input);
     const data = { name: play.name(mortal), cult: cult.name };
     const title = say("replenish.title", { cult: cult.name });
-    const subtitle = series([data.name, say(`choices.worshipDay.${worship.day}`), say(`choices.sacredPlace.${worship.place}`)]);
+    const subtitle = series([
+      data.name,
+      say(`choices.worshipDay.${worship.day}`),
+      say(`choices.sacredPlace.${worship.place}`),
+    ]);
     play.begin({ of: mortal.uuid, title, subtitle, img: cult.img, tone: "rune" });
     if (!spentSpells(play, mortal, worship.cult).length) refuse("replenish.nothingSpent", data);
     const name = play.text(title);
     const unfinished = play.within(RITUAL, mortal).filter(({ system }) => system.rite === replenishRite.id);
-    if (unfinished.some(({ system }) => valueAt(system.input, "cult") === worship.cult)) refuse("replenish.unfinished", data);
+    if (unfinished.some(({ system }) => valueAt(system.input, "cult") === worship.cult))
+      refuse("replenish.unfinished", data);
     play.require(worship.place !== "sanctified" || sanctified, "replenish.notSanctified", data);
     checkWorship(play, mortal, cult, worship, play.now);
-    await beginRitual(play, mortal, replenishRite, { name, img: cult.img, seconds: BY_DAY[worship.day].seconds, input: worship });
+    await beginRitual(play, mortal, replenishRite, {
+      name,
+      img: cult.img,
+      seconds: BY_DAY[worship.day].seconds,
+      input: worship,
+    });
   },
 });
 

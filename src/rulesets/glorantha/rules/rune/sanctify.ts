@@ -35,7 +35,9 @@ export function isOnSanctifiedGround(world: World, mortal: Mortal, cult: Cult): 
 export const SANCTIFYING = definePart("sanctify", {
   describe: () => say("rune.part.sanctify"),
   keepsItself: true,
-  fields: (_, { cast }) => [stepper("amounts.pow", say("rune.powField"), cast.amounts.pow ?? 0, 0, 1, say("sanctify.hint"))],
+  fields: (_, { cast }) => [
+    stepper("amounts.pow", say("rune.powField"), cast.amounts.pow ?? 0, 0, 1, say("sanctify.hint")),
+  ],
   check(play, { caster, cast }) {
     const pow = cast.amounts.pow ?? 0;
     if (pow > 1) refuse("sanctify.onePow");

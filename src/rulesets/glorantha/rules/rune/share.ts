@@ -27,7 +27,9 @@ interface Share {
 }
 
 export function spentSpells(world: World, being: Doc, cult: string): RuneSpell[] {
-  return world.within(RUNE_SPELL, being).filter(({ system }) => system.cult === cult && system.reusable && system.spent > 0);
+  return world
+    .within(RUNE_SPELL, being)
+    .filter(({ system }) => system.cult === cult && system.reusable && system.spent > 0);
 }
 
 export const levelsSpent = (spells: readonly RuneSpell[]): number => sumBy(spells, ({ system }) => system.spent);
@@ -40,8 +42,10 @@ function sensibleSplit(spells: readonly RuneSpell[], levels: number): Share[] {
   for (let left = levels; left > 0; left--) {
     const open = shares.filter((share) => share.levels < share.spell.system.spent);
     const next =
-      minBy(open.filter((share) => lacks(share) > 0 && lacks(share) <= left), lacks) ??
-      minBy(open, (share) => has(share) / levelOf(share.spell.system));
+      minBy(
+        open.filter((share) => lacks(share) > 0 && lacks(share) <= left),
+        lacks,
+      ) ?? minBy(open, (share) => has(share) / levelOf(share.spell.system));
     if (next) next.levels++;
   }
   return shares;
@@ -52,7 +56,10 @@ function sharesOf(world: World, { actor, cult, levels }: Windfall, chosen: Recor
   const spells = spentSpells(world, world.need(BEING, actor), cult);
   const choiceFor = (spell: RuneSpell): number | undefined => chosen[idOf(spell.uuid)];
   const left = levels - sum(spells.map((spell) => choiceFor(spell) ?? 0));
-  const rest = sensibleSplit(spells.filter((spell) => choiceFor(spell) === undefined), left);
+  const rest = sensibleSplit(
+    spells.filter((spell) => choiceFor(spell) === undefined),
+    left,
+  );
   return spells.map((spell) => rest.find((share) => share.spell === spell) ?? { spell, levels: choiceFor(spell) ?? 0 });
 }
 
@@ -78,15 +85,26 @@ export const shareQuestion = defineQuestion({
       tone: "rune",
       fields: shares.map(({ spell: { uuid, name, system }, levels }) => {
         const hint = say("replenish.standsAt", { has: levelOf(system) - system.spent + levels, most: levelOf(system) });
-        return stepper(`shares.${idOf(uuid)}`, spellName(name, system), levels, 0, Math.min(system.spent, windfall.levels), hint);
+        return stepper(
+          `shares.${idOf(uuid)}`,
+          spellName(name, system),
+          levels,
+          0,
+          Math.min(system.spent, windfall.levels),
+          hint,
+        );
       }),
-      warnings: [totalOf(shares) !== windfall.levels && say("replenish.shared", { shared: totalOf(shares), levels: windfall.levels })],
+      warnings: [
+        totalOf(shares) !== windfall.levels &&
+          say("replenish.shared", { shared: totalOf(shares), levels: windfall.levels }),
+      ],
       choices: [{ label: say("replenish.share") }],
     };
   },
   run(play, windfall: Windfall, answer) {
     const shares = sharesOf(play, windfall, answer.shares);
-    if (totalOf(shares) > windfall.levels) refuse("replenish.shared", { shared: totalOf(shares), levels: windfall.levels });
+    if (totalOf(shares) > windfall.levels)
+      refuse("replenish.shared", { shared: totalOf(shares), levels: windfall.levels });
     restore(play, shares);
   },
 });
@@ -94,6 +112,7 @@ export const shareQuestion = defineQuestion({
 /** The player is asked only if there is more than one way to share them. */
 export function shareOut(play: Play, being: Doc, cult: string, levels: number): void {
   const spells = spentSpells(play, being, cult);
-  if (spells.length > 1 && levels > 0 && levels < levelsSpent(spells)) ask(play, shareQuestion, being, { actor: being.uuid, cult, levels });
+  if (spells.length > 1 && levels > 0 && levels < levelsSpent(spells))
+    ask(play, shareQuestion, being, { actor: being.uuid, cult, levels });
   else restore(play, sensibleSplit(spells, levels));
 }

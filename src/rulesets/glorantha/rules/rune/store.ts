@@ -26,7 +26,10 @@ import { loose } from "./loose.ts";
 
 /** Casting a Rune spell into a cult item. */
 
-const STORE_INPUT = { ...pick(CAST_INPUT, ["actor", "spell", "level", "way", "rollBoost", "pressure", "modifier", "aids"]), item: ref() };
+const STORE_INPUT = {
+  ...pick(CAST_INPUT, ["actor", "spell", "level", "way", "rollBoost", "pressure", "modifier", "aids"]),
+  item: ref(),
+};
 
 type StoreInput = Values<typeof STORE_INPUT>;
 
@@ -39,7 +42,12 @@ function planStore(world: World, input: StoreInput) {
   const system = { ...withRunes(own.system, runesOf(plan.cast.spell)), level: plan.levels, reusable: false, spent: 0 };
   const spell = { type: own.type, name: own.name, img: own.img, system };
   const calm = !input.pressure && !world.source.turnOf(mortal.uuid);
-  const head = { title: plan.cast.name, subtitle: series([world.name(mortal), item.name], " → "), img: own.img, tone: "rune" as const };
+  const head = {
+    title: plan.cast.name,
+    subtitle: series([world.name(mortal), item.name], " → "),
+    img: own.img,
+    tone: "rune" as const,
+  };
   return { mortal, item, plan, spell, calm, head };
 }
 
@@ -48,11 +56,14 @@ function prepare(play: Play, input: StoreInput) {
   const { mortal, item, plan, head } = storing;
   play.begin({ ...head, of: mortal.uuid });
   checkMeans(play, plan);
-  play.require(cultOf(play, mortal, plan.cast.cult)?.system.rank !== "lay", "cultItem.layMember", { name: play.name(mortal) });
+  play.require(cultOf(play, mortal, plan.cast.cult)?.system.rank !== "lay", "cultItem.layMember", {
+    name: play.name(mortal),
+  });
   const gap = gapTo(play, mortal, play.get(bearerOf(item.uuid)) ?? mortal);
   play.require(!gap || gap.touching, "cast.outOfTouch", { metres: Math.round(gap?.metres ?? 0) });
   const { mostLevels } = item.system;
-  if (plan.levels > mostLevels) refuse("cultItem.tooSmall", { item: item.name, count: mostLevels, levels: plan.levels });
+  if (plan.levels > mostLevels)
+    refuse("cultItem.tooSmall", { item: item.name, count: mostLevels, levels: plan.levels });
   return storing;
 }
 
@@ -73,7 +84,10 @@ const storeRite = RITES.define({
 
 function storeForm(world: World, input: StoreInput): Form {
   const { item, plan, calm, head } = planStore(world, input);
-  const { castable: { spell, most }, levels } = plan;
+  const {
+    castable: { spell, most },
+    levels,
+  } = plan;
   const gone = levels > item.system.mostLevels ? [] : pushedOutBy(item, levels);
   const filled = levelsOf(heldIn(item)) - levelsOf(gone) + levels;
   return {
@@ -84,7 +98,10 @@ function storeForm(world: World, input: StoreInput): Form {
     ],
     figures: [
       { value: say("cast.levels", { count: levels }), label: say("cast.ofLevels", { most }) },
-      { value: say("replenish.standsAt", { has: filled, most: item.system.mostLevels }), label: say("cultItem.filled") },
+      {
+        value: say("replenish.standsAt", { has: filled, most: item.system.mostLevels }),
+        label: say("cultItem.filled"),
+      },
       calm
         ? { value: percent(1), label: say("cast.withoutRoll") }
         : { value: percent(oddsOfSuccess(chanceOf(world, plan.attempt))), label: say("cast.toCast") },
@@ -123,7 +140,15 @@ const stock = defineAction({
     const fields = [stepper("level", say("cast.level"), level, system.baseLevel, item.system.mostLevels)];
     const gone = pushedOutBy(item, level);
     const warnings = [gone.length > 0 && say("cultItem.willPushOut", { spells: namesOf(gone) })];
-    return { title: name, subtitle: item.name, img, tone: "rune", fields, warnings, choices: [{ label: say("cultItem.store") }] };
+    return {
+      title: name,
+      subtitle: item.name,
+      img,
+      tone: "rune",
+      fields,
+      warnings,
+      choices: [{ label: say("cultItem.store") }],
+    };
   },
   run(play, input) {
     const { type, name, img, system } = dragged(play, RUNE_SPELL, input.spell);
@@ -143,7 +168,9 @@ const drop = defineDrop({
     const actor = isPacked(spell) ? "" : bearerOf(spell);
     if (actor) return order(storeSpell, { actor, spell, item });
     // A player who lets a new spell fall on this row means to gain it.
-    return world.viewer.isGM ? order(stock, { spell, item }) : order(gainRuneSpell, { actor: bearerOf(item), item: spell });
+    return world.viewer.isGM
+      ? order(stock, { spell, item })
+      : order(gainRuneSpell, { actor: bearerOf(item), item: spell });
   },
 });
 

@@ -64,5 +64,8 @@ export async function worshipFor(play: Play, mortal: Mortal, cult: Cult, lesson:
     play.set(week.ritual, "system.input", input);
   } else await beginRitual(play, mortal, weekRite, { name, img: cult.img, seconds: WEEK, input });
   const price = say("rune.dueAtEnd", { pow: powFor(lessons), fee: feeFor(lessons) });
-  play.line({ text: say("rune.seeks", { name: play.name(mortal), spell: lesson.spell.name, cult: cult.name }), detail: price });
+  play.line({
+    text: say("rune.seeks", { name: play.name(mortal), spell: lesson.spell.name, cult: cult.name }),
+    detail: price,
+  });
 }
