@@ -1,4 +1,5 @@
-import { defineSections, type Row } from "../../../engine/sheet.ts";
+import { anyOf } from "../../../engine/kind.ts";
+import { defineSections, entry, type Row } from "../../../engine/sheet.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
@@ -30,7 +31,7 @@ function rowsOf(world: World, mortal: Mortal, item: CultItem): Row[] {
   return single ? [row] : [row, ...spells];
 }
 
-export const CULT_ITEM_SECTIONS = defineSections({
+const magic = defineSections({
   sort: MORTAL,
   tab: "magic",
   place: 25,
@@ -45,3 +46,21 @@ export const CULT_ITEM_SECTIONS = defineSections({
     ];
   },
 });
+
+const gear = defineSections({
+  sort: MORTAL,
+  tab: "gear",
+  place: 30,
+  build(world, mortal) {
+    const rows = world.within(anyOf(CULT_ITEM, GIFT), mortal).map((thing) => ({
+      uuid: thing.uuid,
+      img: thing.img,
+      name: thing.name,
+      dimmed: thing.system.carried === "stored",
+      entry: entry(thing, "system.carried", say("fields.carried")),
+    }));
+    return [rows.length > 0 && { title: say("cultItem.andGifts"), tone: "rune", rows }];
+  },
+});
+
+export const CULT_ITEM_SECTIONS = [magic, gear];

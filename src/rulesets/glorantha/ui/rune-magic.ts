@@ -118,4 +118,4 @@ const cults = defineSections({
   ],
 });
 
-export const RUNE_SECTIONS = [spells, cults, CULT_ITEM_SECTIONS];
+export const RUNE_SECTIONS = [spells, cults, ...CULT_ITEM_SECTIONS];

@@ -22,7 +22,7 @@ function enchant(play: Play, object: Doc, holder: Doc, mostLevels: number): Cult
     play.add(object, "system.mostLevels", mostLevels);
     return object;
   }
-  if (!is(GEAR, object)) {
+  if (!is(GEAR, object) || object.system.capacity > 0) {
     const name = play.text(say("cultItem.setIn", { item: object.name }));
     return play.create(CULT_ITEM, holder, {
       name,
