@@ -21,8 +21,9 @@ export function registerInterface(): void {
   registerHelpers();
   annotateTracker();
   keepQuestionsCurrent();
-  registerTools();
+  // A drop that gives a place comes before any other, even over a token.
   watchPlacing();
+  registerTools();
   offerGameTools(API);
   Object.assign(game.system, { api: API });
 }
