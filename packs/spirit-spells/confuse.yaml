@@ -3,7 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/brain-freeze.svg
 system:
   identifier: confuse
-  alternativeNames: Mental Maze of Marduk, Veil of the Mind, Fight Freeze, Befuddle
+  alternativeNames: Befuddle, Mental Maze of Marduk, Fight Freeze, Veil of the Mind
   baseLevel: 2
   level: 2
   aim: mind

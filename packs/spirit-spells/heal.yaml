@@ -3,7 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/healing.svg
 system:
   identifier: heal
-  alternativeNames: Healing Touch, Hands of the Medicine-Man, Blessing of the White Goddess
+  alternativeNames: Blessing of the White Goddess, Healing Touch, Hands of the Medicine-Man
   variable: true
   range: touch
   duration: instant

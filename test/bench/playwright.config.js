@@ -1,4 +1,4 @@
-import config from "../../playwright.config.ts";
+import config from "../../playwright.config.js";
 
 export default {
   ...config,

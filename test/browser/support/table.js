@@ -115,10 +115,12 @@ export const test = base.extend({
   demo: [false, { option: true }],
   /** Whether the world is yet to get its welcome card. */
   welcome: [false, { option: true }],
+  /** The folder of a saved world. Without one, the world is in memory. */
+  world: [undefined, { option: true }],
 
-  table: async ({ browser, demo, welcome }, use) => {
+  table: async ({ browser, demo, welcome, world }, use) => {
     const settings = { "spirit-and-rune.welcomed": !welcome };
-    const server = await startTable({ port: 0, world: undefined, dist: DIST, demo, settings });
+    const server = await startTable({ port: 0, world, dist: DIST, demo, settings });
     const errors = new ErrorLog();
     const table = new Table(server.url, browser, errors);
     await use(table);
