@@ -75,6 +75,14 @@ describe("a link's wish", () => {
     });
   });
 
+  test.each([
+    ["POW", "pow"],
+    ["Stealth", "skill.stealth"],
+  ])("rolls %s, trained or not", (name, ability) => {
+    const { game, raider } = ambush();
+    expect(orderWished(game.world(), raider, { verb: "roll", name }).input).toMatchObject({ actor: raider, ability });
+  });
+
   test("tells only the GM who lacks the spell", async () => {
     const { game, heroes } = ambush();
     game.charm(heroes[0], "heal");

@@ -9,7 +9,7 @@ import { send } from "../orders.ts";
 import { selected } from "../tokens.ts";
 import { useWished } from "./acting.ts";
 
-/** `@Cast[Heal level=2]` and `@Roll[Stealth modifier=-20]{Sneak past}`, in journals, notes and chat. */
+/** `@Cast[Heal level=2]` and `@Roll[Stealth]{Sneak past}`, in journals, notes and chat. */
 const LINK = /@(cast|roll)\[([^\]]{1,200})\](?:\{([^}]{1,200})\})?/gi;
 const SETTING = /(\w+)\s*=\s*([^\s,]+),?/g;
 

@@ -47,7 +47,7 @@ function reportOf(findings: Finding[]): string {
 }
 
 class SelfCheck extends LiveWindow {
-  static override DEFAULT_OPTIONS = { classes: ["sr-self-check"], position: { width: 560 } };
+  static override DEFAULT_OPTIONS = { classes: ["sr-self-check"], position: { top: 60, width: 560 } };
 
   override readonly template = "self-check";
   readonly #checks = allChecks();

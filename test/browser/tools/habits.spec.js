@@ -30,6 +30,19 @@ test("the hotbar, tokens, links and menus do what a Foundry user expects", async
     await expect(stage.token(player, raiders[0].token).locator("[data-bar]")).toHaveCount(0);
   });
 
+  await test.step("so is a skill rolled, and a row has its menu", async () => {
+    await showTab(sheet, "Skills");
+    await row(sheet, "First Aid").dragTo(stage.hotbarSlot(player, 2));
+    await expect(stage.hotbarSlot(player, 2)).toHaveAttribute("aria-label", "First Aid");
+    await stage.hotbarSlot(player, 2).click();
+    await expect(dialog(player)).toContainText("First Aid");
+    await close(dialog(player));
+    await row(sheet, "First Aid").click({ button: "right" });
+    await player.locator("#context-menu").getByText("Open").click();
+    await close(player.locator(".sr-item"));
+    await showTab(sheet, "Magic");
+  });
+
   await test.step("a card's menu asks for an undo, and undoes", async () => {
     await stage.messageMenu(lastCard(player), "Ask to undo");
     await expect(lastCard(gm)).toContainText("A player asks");
@@ -67,18 +80,23 @@ test("the hotbar, tokens, links and menus do what a Foundry user expects", async
   await test.step("a spell from a compendium is gained by that one token", async () => {
     const before = await itemsOf(gm, raiders[1]);
     await stage.dragFromCompendium(gm, "Blur", stage.token(gm, raiders[1].token), { pack: "spirit-spells" });
-    await press(dialog(gm), "Gain it");
     await expect.poll(() => itemsOf(gm, raiders[1])).toHaveLength(before.length + 1);
     expect(await itemsOf(gm, raiders[2])).toEqual(before);
   });
 
   await test.step("a sheet keeps half-typed text while the GM edits, and works in a window of its own", async () => {
     const name = sheet.getByRole("textbox", { name: "Name", exact: true });
+    const scrolled = () => sheet.locator(".sr-body").evaluate(({ scrollTop }) => scrollTop);
+    await showTab(sheet, "Skills");
+    await sheet.locator(".sr-row").last().scrollIntoViewIfNeeded();
+    const top = await scrolled();
+    expect(top).toBeGreaterThan(0);
     await name.fill("Eunike the");
     await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "system.mp.value": 12 }), eunike.actor);
     await expect(sheet.locator('[data-path="system.mp.value"]')).toHaveValue("12");
     await player.keyboard.type(" Red");
     await expect(name).toHaveValue("Eunike the Red");
+    expect(await scrolled()).toBe(top);
     await name.fill("Eunike");
 
     const popup = player.waitForEvent("popup");
