@@ -89,6 +89,7 @@ describe("a pasted list", () => {
     Object.entries({
       capitals: CLEAN.toUpperCase(),
       "no capitals": CLEAN.toLowerCase(),
+      "wrapped lines and no blank ones": wrapped(44).replace(/\n+/g, "\n"),
       "no blank lines": CLEAN.replace(/\n+/g, "\n"),
     }),
   )("gives the same spells with %s", (_, text) => expect(figuresOf(text)).toEqual(figuresOf(CLEAN)));
@@ -107,6 +108,11 @@ describe("a pasted list", () => {
       [2, 2, expect.stringContaining("“cheese” is not a Rune")],
       [6, 8, expect.stringContaining("“Half a Spell”")],
     ]);
+  });
+
+  test("a PDF's ligatures are undone, and other signs are kept", () => {
+    const [{ system }] = itemsIn("Glow\nTemporal, Touch\nIt \ufb01lls ½ m² with 👩‍🔬 Зуге.");
+    expect(system.description).toBe("<p>It fills ½ m² with 👩‍🔬 Зуге.</p>");
   });
 
   test("markup stays text", () => {

@@ -54,7 +54,8 @@ export function figuresIn(text: string): FigureLine | undefined {
   const read = terms.flatMap((term) => termOf(term) ?? []);
   const unknown = terms.filter((term) => !termOf(term));
   const lastWordOfSentence = terms.length === 1 && stats.endsWith(".");
-  if (!read.length || unknown.length > read.length || lastWordOfSentence) return undefined;
+  const prose = lastWordOfSentence || unknown.some((term) => term.split(" ").length > 3);
+  if (!read.length || unknown.length > read.length || prose) return undefined;
   return { figures: read.reduce((all, each) => ({ ...all, ...each })), known: read.length, unknown, otherNames };
 }
 

@@ -13,11 +13,12 @@ export interface Line {
 const BULLET = /^(?:[•◦▪▫■●○‣∙·\uf0b7]\s?|[-*+] |\d{1,3}[.)] )/;
 const HEADING = /^#{1,6} ?/;
 
-/** One spelling for each space, quote and dash. */
+/** One spelling for each space, quote, dash and ligature. Signs such as ½ and m² stay as they are. */
 export function tidy(text: string): string {
   return text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .normalize("NFC")
+    .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (printed) => printed.normalize("NFKC"))
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/[‘’‚′]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[\u2010-\u2015−]/g, "-")
@@ -75,6 +76,12 @@ export function compoundsIn(lines: readonly Line[]): Set<string> {
 }
 
 const SMALL_WORDS = new Set(["a", "an", "and", "of", "the", "to", "in", "or", "type", "skill"]);
+
+/** Whether it reads as names rather than a sentence: "Gift of the Drowned Boy, River Lung". */
+export function isTitleCased(text: string): boolean {
+  const isNamely = (word: string): boolean => SMALL_WORDS.has(word) || /^\p{Lu}/u.test(word);
+  return text !== text.toUpperCase() && text.split(/,? /).every(isNamely);
+}
 
 /** A name typed all in capitals, or with none, as it would be printed. */
 export function inTitleCase(name: string): string {

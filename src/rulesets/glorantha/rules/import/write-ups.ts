@@ -3,7 +3,7 @@ import { say, type Text } from "../../../../engine/words.ts";
 import type { Rune } from "../../../../lore/runes.ts";
 import type { School } from "../casting/spellcast.ts";
 import { figuresIn, OTHER_NAMES, runesIn, type FigureLine, type Figures } from "./figures.ts";
-import { compoundsIn, endsSentence, inTitleCase, linesOf, paragraphsOf, type Line } from "./lines.ts";
+import { compoundsIn, endsSentence, inTitleCase, isTitleCased, linesOf, paragraphsOf, type Line } from "./lines.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 export const MOST_SPELLS = 2000;
@@ -80,8 +80,13 @@ function otherNamesAt(lines: readonly Line[], at: number, onFigureLine?: string)
   const blank = ahead.findIndex(({ afterBlank }) => afterBlank);
   const wrapped = blank > 0 && !ahead.slice(0, blank).some(({ text }) => endsSentence(text)) ? next + blank : next;
   let names = first;
-  while (lines[next] && names.length < 1000 && (next < wrapped || names === "" || names.endsWith(",")))
-    names += ` ${lines[next++]?.text ?? ""}`;
+  const runsOn = ({ text, afterBlank }: Line): boolean =>
+    next < wrapped ||
+    names === "" ||
+    names.endsWith(",") ||
+    (!afterBlank && isTitleCased(text) && !figuresAt(lines, next + 1));
+  for (let line = lines[next]; line && names.length < 1000 && runsOn(line); line = lines[++next])
+    names += ` ${line.text}`;
   const each = names
     .slice(0, 2000)
     .replace(/\.$/, "")
