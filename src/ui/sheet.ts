@@ -57,7 +57,11 @@ export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowC
       const order = orderOn(row?.querySelector("[data-order]") ?? null);
       const { uuid, label } = row?.dataset ?? {};
       const img = row?.querySelector("img")?.getAttribute("src");
-      const data = { ...(uuid && { type: "Item", uuid }), ...(order && { spiritAndRune: { order, label, img } }) };
+      // The map and the hotbar ignore a drop that has no type.
+      const data = {
+        ...(uuid ? { type: "Item", uuid } : { type: "Order" }),
+        ...(order && { spiritAndRune: { order, label, img } }),
+      };
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
       return Promise.resolve();
     }
