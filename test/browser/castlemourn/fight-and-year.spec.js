@@ -62,7 +62,8 @@ test("an enchantress fights a brigand, winters, and sees a year pass", async ({ 
     await lastCard(player).getByLabel("Duration").selectOption("sixHours");
     await press(lastCard(player), "Release the spell");
     await expect(lastCard(player)).toContainText("25 mana goes into it, with 2 left over");
-    await expect(sheet.locator(".sr-effect")).toContainText("skill 15, 4d6");
+    await expect(lastCard(player)).toContainText("6 hours · skill 15, 4d6");
+    await expect(sheet.locator(".sr-effect")).toContainText("Fire Shield");
   });
 
   await test.step("a slow Fear is protected by the shield, and finishes on her next turn", async () => {
@@ -88,8 +89,9 @@ test("an enchantress fights a brigand, winters, and sees a year pass", async ({ 
     await row(his, "Axe").click();
     await press(dialog(gm), "Attack", [20]);
     await expect(lastCard(player)).toContainText("Brigand flees in terror");
+    await expect(his.getByRole("button", { name: "Approach" })).toHaveCount(0);
     await press(lastCard(gm), "Undo");
-    await expect(his).not.toContainText("fleeing");
+    await expect(his.getByRole("button", { name: "Approach" })).toBeVisible();
     await look(gm, "5-fight");
     await press(his, "Put it out");
     await close(his);

@@ -104,6 +104,13 @@ describe("the surplus", () => {
     expect(await game.refusal("answer", { card, question, answer }, P1)).toMatch(reason);
   });
 
+  test("is lost with its caster's senses", async () => {
+    const card = await fear([5, ...d6s(5, 23)]);
+    game.edit(actor, { "system.hp.value": 0 });
+    await game.answer(card, {}, P1);
+    expect(game.running(target)).toEqual([]);
+  });
+
   test("bought for a lifetime ends at the bearer's death", async () => {
     game.edit(actor, { "system.skills.sight": 47 });
     await game.answer(await fear([5, ...d6s(10, 45)]), { duration: "lifetime" });
@@ -205,33 +212,33 @@ describe("the compendium", () => {
 
   test.each(
     Object.entries({
-      animalFriend: "understand-animal 4, talk-to-animal 8, summon-animal 15, command-animal 25",
-      banish: "turn varies, banish varies",
+      animalFriend: "25 command-animal, 15 summon-animal, 8 talk-to-animal, 4 understand-animal",
+      banish: "varies banish, varies turn",
       blessing:
-        "attention 3, enhance-blessing 5, good-luck 8, fertility 12, bless-village 15, remove-curse varies, to-victory 15",
-      controlCreature: "control-creature varies",
+        "3 attention, 15 bless-village, 5 enhance-blessing, 12 fertility, 8 good-luck, varies remove-curse, 15 to-victory",
+      controlCreature: "varies control-creature",
       curse:
-        "clumsy 8, dim-sight 9, blight 10, the-first-curse-of-the-razha 10, the-third-curse-of-the-razha 14, infertility 12, wither-field 25, lampoon 25",
-      demonize: "demonize varies",
-      dispel: "unravel-magic effect+0, counterspell effect+0, offensive-dispel effect+5",
-      divination: "augury 10, divination 18, commune-with-god 25",
-      divineMiracle: "intercession 10, intervention 25, miracle 55",
+        "10 blight, 8 clumsy, 9 dim-sight, 12 infertility, 25 lampoon, 10 the-first-curse-of-the-razha, 14 the-third-curse-of-the-razha, 25 wither-field",
+      demonize: "varies demonize",
+      dispel: "effect+0 counterspell, effect+5 offensive-dispel, effect+0 unravel-magic",
+      divination: "10 augury, 25 commune-with-god, 18 divination",
+      divineMiracle: "10 intercession, 25 intervention, 55 miracle",
       emotion:
-        "slumber 10, fear 10, name-of-the-seven 15, inflame-passion 15, charm 15, suggestion 15, fascinate 15, create-passion 25, dominate 25",
-      flame: "control-flame 5+, burning-hands 16, fire-shield 12",
+        "15 charm, 25 create-passion, 25 dominate, 15 fascinate, 10 fear, 15 inflame-passion, 15 name-of-the-seven, 10 slumber, 15 suggestion",
+      flame: "16 burning-hands, 5+ control-flame, 12 fire-shield",
       healing:
-        "improve-aid 5, improve-care 5, heal-fast 15, treat-disease 18, transfer-wound 3/d6, instant-healing 5/d6",
-      necromancy: "oracle 10, command-corpse 15, animate-corpse 30, raise-graveyard 55",
+        "15 heal-fast, 5 improve-aid, 5 improve-care, 5/d6 instant-healing, 3/d6 transfer-wound, 18 treat-disease",
+      necromancy: "30 animate-corpse, 15 command-corpse, 10 oracle, 55 raise-graveyard",
       protect:
-        "ward-person varies, ward-place varies, offensive-ward varies, trap-object varies, ward-vs-creature varies",
-      sacredSpace: "magic-circle 4+",
-      shapeshift: "shapeshift 10+",
-      summonCreature: "summon-creature varies",
-      travel: "swiftfoot 5, swifthoof 10, footrun 10, footfly 15, open-ley-line 15, dimension-door 25, teleport 50",
-      weatherControl: "change-weather 5+, nice-weather 12, good-rain 12, call-storm 18",
+        "varies offensive-ward, varies trap-object, varies ward-person, varies ward-place, varies ward-vs-creature",
+      sacredSpace: "4+ magic-circle",
+      shapeshift: "10+ shapeshift",
+      summonCreature: "varies summon-creature",
+      travel: "25 dimension-door, 15 footfly, 10 footrun, 15 open-ley-line, 5 swiftfoot, 10 swifthoof, 50 teleport",
+      weatherControl: "18 call-storm, 5+ change-weather, 12 good-rain, 12 nice-weather",
     }),
   )("prices the spells of %s", (talent, expected) => {
     const own = spells.map(({ system }) => system).filter(({ spellTalent }) => spellTalent === talent);
-    expect(own.map((spell) => `${spell.identifier} ${price(spell)}`).sort()).toEqual(expected.split(", ").sort());
+    expect(own.map((spell) => `${price(spell)} ${spell.identifier}`).sort()).toEqual(expected.split(", ").sort());
   });
 });

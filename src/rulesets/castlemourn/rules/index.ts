@@ -23,9 +23,10 @@ import { DISPEL } from "./spells/dispel.ts";
 import { FEAR } from "./spells/fear.ts";
 import { FIRE_SHIELD } from "./spells/fire-shield.ts";
 import { HEALING } from "./spells/healing.ts";
+import { makeTalisman } from "./winter/make-talismans.ts";
 import { endWinter, startWinter, train } from "./winter/phase.ts";
 import { research } from "./winter/research.ts";
-import { TALISMANS } from "./winter/talismans.ts";
+import { TALISMANS_YEAR } from "./winter/talismans.ts";
 
 const KINDS = [CHARACTER, SPELL, TALISMAN, RELIC, WEAPON, MAGIC, CASTING, FIRE];
 
@@ -39,6 +40,6 @@ const DROPS = [
 const CORE = [roll, HEALTH, attack, douse, BURNING, defineInitiative({ sort: CHARACTER, formula: () => "1d20" })];
 const CASTS = [USUAL_PLACE, setPlace, attune, cast, surplusQuestion, ...SLOW_CASTS, DEATH_ENDS_SPELLS];
 const SPELLS = [...CURSES, ...FEAR, CHARM, ...CONTROL_FLAME, BURNING_HANDS, FIRE_SHIELD, ...HEALING, ...DISPEL];
-const WINTER = [startWinter, endWinter, train, research, ...TALISMANS];
+const WINTER = [startWinter, endWinter, train, research, makeTalisman, ...TALISMANS_YEAR];
 
 export const RULES: Rule[] = [...KINDS, ...DROPS, ...CORE, ...CASTS, ...SPELLS, ...WINTER];

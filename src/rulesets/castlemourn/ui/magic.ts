@@ -1,11 +1,10 @@
 import { order } from "../../../engine/action.ts";
-import { fill, group } from "../../../engine/shape.ts";
 import { defineSections, type Row, type Section } from "../../../engine/sheet.ts";
 import { span } from "../../../engine/time.ts";
 import { percent, say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { cast } from "../rules/casting/cast.ts";
-import { CAST_INPUT, planCast } from "../rules/casting/plan.ts";
+import { castingSkill } from "../rules/casting/plan.ts";
 import { isFor } from "../rules/casting/talisman.ts";
 import { explained, valueOf } from "../rules/core/d20.ts";
 import { ratingOf } from "../rules/core/ratings.ts";
@@ -44,7 +43,7 @@ function costOf({ pricing, manaCost: cost }: Spell): Words {
 }
 
 function spellRow(world: World, actor: Character, { uuid, img, name, system: spell }: SpellItem): Row {
-  const { skill, dice } = planCast(world, fill(group(CAST_INPUT), { actor: actor.uuid, spell: uuid }));
+  const [skill, dice] = [castingSkill(world, actor, spell), manaDice(world, actor, spell.spellTalent)];
   const known = spell.pricing !== "varies" && spell.pricing !== "effect";
   return {
     uuid,

@@ -9,7 +9,7 @@ import { RELIC } from "../rules/kinds/things.ts";
 import { personalDice } from "../rules/mana/dice.ts";
 import { endWinter, isWinter, startWinter, train } from "../rules/winter/phase.ts";
 import { research } from "../rules/winter/research.ts";
-import { makeTalisman, talismansLeft } from "../rules/winter/talismans.ts";
+import { makeTalisman, talismansLeft } from "../rules/winter/make-talismans.ts";
 
 function winterRows(world: World, actor: Character): Row[] {
   const { training, researched, forwentTraining, specialTalismans } = actor.system.winter;

@@ -68,6 +68,12 @@ function nameOf({ name, system }: SpellItem, { subject }: CastInput): string {
   return system.byType && subject ? `${name} (${subject})` : name;
 }
 
+/** The spell's Talent, with whatever hinders the caster's speech if there are words to say. */
+export function castingSkill(world: World, caster: Character, spell: Spell, spoken = true): Rating {
+  const speech = spoken ? modifiersOf(world, caster, "system.bonus.incantation") : [];
+  return modified(ratingOf(world, caster, spell.spellTalent), ...speech);
+}
+
 export function planCast(world: World, input: CastInput): Plan {
   const caster = world.need(CHARACTER, input.actor);
   const item = world.owned(SPELL, caster, input.spell);
@@ -78,15 +84,13 @@ export function planCast(world: World, input: CastInput): Plan {
   const targets = aimOf(spell, input, talisman);
   checkTargets(world, targets);
   const single = form !== "plain" || spell.castOn === "self" || !!partOf(spell, "dispel");
-  const spoken = form === "potion" ? [] : modifiersOf(world, caster, "system.bonus.incantation");
   return {
     input,
     caster,
     talisman,
     burnt,
     skill: modified(
-      ratingOf(world, caster, spell.spellTalent),
-      ...spoken,
+      castingSkill(world, caster, spell, form !== "potion"),
       burnBonus(burnt),
       circumstance(input.modifier),
     ),

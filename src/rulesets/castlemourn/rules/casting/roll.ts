@@ -10,7 +10,7 @@ import { offerSurplus } from "./surplus.ts";
 import { burnOut, useTalisman } from "./talisman.ts";
 
 async function mishap(play: Play, { cast, caster }: Plan): Promise<void> {
-  const own = partsOf(play, cast.spell).filter(({ behaviour }) => behaviour.mishap);
+  const own = partsOf(play, cast.spell).filter(({ behaviour }) => "mishap" in behaviour);
   if (!own.length)
     play.line({ text: say("castlemourn.cast.mishap"), detail: say("castlemourn.cast.gmDecides"), tone: "harm" });
   for (const { behaviour, part } of own) await behaviour.mishap?.(play, cast, caster, part);

@@ -6,8 +6,9 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { fill, group } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { isAwake } from "../core/health.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
-import type { Character } from "../kinds/character.ts";
+import { CHARACTER, type Character } from "../kinds/character.ts";
 import { checkTargets } from "./plan.ts";
 import type { Spellcast } from "./spellcast.ts";
 import { canBuyAnything, spend, SPENDING, surplusOf, type Spent } from "./spending.ts";
@@ -28,11 +29,17 @@ function targetFields(world: World, cast: Spellcast, spent: Spent): (Field | fal
       control: "several",
       name: "also",
       label: say("castlemourn.surplus.also"),
-      hint: say("castlemourn.surplus.alsoHint"),
       value: spent.cast.targets.slice(1),
       options,
     },
-    stepper("others", say("castlemourn.surplus.others"), spent.others, 0, MOST_HEADS - 1),
+    stepper(
+      "others",
+      say("castlemourn.surplus.others"),
+      spent.others,
+      0,
+      MOST_HEADS - 1,
+      say("castlemourn.surplus.prices"),
+    ),
   ];
 }
 
@@ -99,7 +106,9 @@ export const surplusQuestion = defineQuestion({
       refuse("castlemourn.cast.notOnSelf", { spell: cast.name });
     if (spent.mana > cast.rolled) refuse("castlemourn.surplus.overspent", { mana: spent.mana, rolled: cast.rolled });
     play.begin({ of: cast.caster, title: cast.name });
-    await takeEffect(play, spent);
+    const caster = play.need(CHARACTER, cast.caster);
+    if (isAwake(play, caster)) await takeEffect(play, spent);
+    else play.line({ text: say("castlemourn.slow.broken", { name: play.name(caster) }) });
   },
 });
 

@@ -44,14 +44,17 @@ export const research = defineAction({
         ),
         tick("seen", say("castlemourn.research.seen"), input.seen),
         select("manner", say("castlemourn.research.manner"), input.manner, optionsOf("castlemourn.manner", MANNERS)),
-        stepper(
-          "auspice",
-          say("castlemourn.research.auspice"),
-          input.auspice,
-          -MOST_MODIFIER,
-          MOST_MODIFIER,
-          say("castlemourn.research.auspiceHint"),
-        ),
+        {
+          ...stepper(
+            "auspice",
+            say("castlemourn.research.auspice"),
+            input.auspice,
+            -MOST_MODIFIER,
+            MOST_MODIFIER,
+            say("castlemourn.research.auspiceHint"),
+          ),
+          step: LEAST_AUSPICE,
+        },
         burnField(world, scholar, burnt),
       ],
       figures: [
