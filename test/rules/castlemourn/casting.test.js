@@ -230,7 +230,7 @@ describe("the compendium", () => {
         "15 heal-fast, 5 improve-aid, 5 improve-care, 5/d6 instant-healing, 3/d6 transfer-wound, 18 treat-disease",
       necromancy: "30 animate-corpse, 15 command-corpse, 10 oracle, 55 raise-graveyard",
       protect:
-        "varies offensive-ward, varies trap-object, varies ward-person, varies ward-place, varies ward-vs-creature",
+        "varies trap-object, varies offensive-ward, varies ward-vs-creature, varies ward-place, varies ward-person",
       sacredSpace: "4+ magic-circle",
       shapeshift: "10+ shapeshift",
       summonCreature: "varies summon-creature",
