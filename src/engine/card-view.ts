@@ -16,9 +16,11 @@ export function mayPress(button: Button, viewer: Viewer): boolean {
   return button.for === undefined || mayAnswer({ of: button.for }, viewer);
 }
 
+export const isPublic = (mode: string): boolean => mode === "public" || mode === "ic";
+
 /** A private card shows its results to those who took part in it; a blind one, to the GM alone. */
 export function seesResults({ mode, steps }: Card, viewer: Viewer): boolean {
-  if (viewer.isGM || mode === "public" || mode === "ic") return true;
+  if (viewer.isGM || isPublic(mode)) return true;
   return mode !== "blind" && steps.some((step) => step.user === viewer.id);
 }
 

@@ -47,10 +47,11 @@ export interface Outcome {
 
 async function run(
   table: Omit<Table, "sequence">,
-  request: Pick<Request, "action" | "input" | "overrule">,
+  request: Pick<Request, "action" | "input" | "overrule"> & Partial<Request>,
 ): Promise<Play> {
   const play = new Play(table.source, table.book, table.asker);
   play.dice = table.dice;
+  play.mode = request.mode ?? play.mode;
   play.overruling = request.overrule && table.asker.isGM;
   play.automatic = actionNamed(play, request.action).automatic ?? false;
   play.gmWrites = table.writer.isGM;

@@ -19,6 +19,8 @@ export class Play extends Draft {
   dice: Dice = () => Promise.reject(new Error("This play has no dice."));
   /** The GM has chosen to act in spite of the rules. */
   overruling = false;
+  /** The message mode that the user asked for. A card that is continued keeps its own. */
+  mode = "public";
   /** The card that this action continues, and its state so far. */
   card: Doc<Card> | undefined;
   head: Head | undefined;

@@ -17,6 +17,8 @@ export interface Question<D = unknown, A = unknown> {
   answer: Shape<A>;
   /** An offer that may be ignored: nothing waits for it. */
   optional?: boolean;
+  /** It tells of the card's results, so whoever may not see those is not asked, and the GM answers for them. */
+  onSight?: boolean;
   /** Shown on the card. An offer whose form is undefined has lapsed, and is not shown. */
   form(world: World, data: D, answer: A): Form | undefined;
   run(play: Play, data: D, answer: A): Promise<void> | void;
@@ -32,7 +34,8 @@ export function defineQuestion<D, F extends Fields>(
 
 /** Puts a question on the card for an actor's owners, or with null for the GM. */
 export function ask<D>(play: Play, question: Question<D>, of: Doc | null, data: D): void {
-  play.questions.push({ id: play.source.newId(), question: question.id, of: of?.uuid ?? "", data });
+  const asked = { id: play.source.newId(), question: question.id, of: of?.uuid ?? "", data };
+  play.questions.push(question.onSight ? { ...asked, onSight: true } : asked);
   if (!question.optional && of && play.source.isPlayers(of.uuid)) play.halted = true;
 }
 

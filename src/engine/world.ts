@@ -4,7 +4,7 @@ import type { Rulebook } from "./rulebook.ts";
 import type { Setting } from "./settings.ts";
 import { fill } from "./shape.ts";
 import type { Source } from "./source.ts";
-import { bearerOf, parentOf } from "./uuid.ts";
+import { bearerOf, isPacked, parentOf } from "./uuid.ts";
 import { phrase, say, typeName, type Name, type Viewer, type Words } from "./words.ts";
 
 /** A snapshot for the rules to read. It fetches each document once, and only when asked for it. */
@@ -34,6 +34,11 @@ export class World {
   find<S>(sort: Sort<S>, uuid: string): Doc<S> | undefined {
     const doc = this.get(uuid);
     return is(sort, doc) ? doc : undefined;
+  }
+
+  /** An actor of any game that is in the world itself, and so can be aimed at. */
+  actor(uuid: string): Doc | undefined {
+    return bearerOf(uuid) === uuid && !isPacked(uuid) ? this.get(uuid) : undefined;
   }
 
   /** The document, or a refusal that says whether it is gone or of the wrong type. */

@@ -8,7 +8,7 @@ import { flag, ref, text, type Values } from "../../../engine/shape.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { castHead } from "./cast-card.ts";
-import { addendsOf, checkFigures, GM_MODIFIER, modifierField, rollCheck, scoreOf } from "./dice.ts";
+import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, scoreOf } from "./dice.ts";
 import { difficultyName } from "./difficulty.ts";
 import { isHostile } from "./effects.ts";
 import { harm, requireAlive } from "./harm.ts";
@@ -18,7 +18,7 @@ import { aim, land } from "./land.ts";
 import { linkedWith, outOfTouch } from "./link.ts";
 import { bears, materialOf, materialWarning } from "./materials.ts";
 
-const INPUT = { actor: ref(), item: text(), linked: flag(true), ...AIMED, ...GM_MODIFIER };
+const INPUT = { actor: ref(), item: text(), linked: flag(true), ...AIMED, ...GM_MODIFIER.input };
 
 type Input = Values<typeof INPUT>;
 
@@ -57,7 +57,7 @@ function form(world: World, input: Input): Form {
     fields: [
       runes.some((rune) => rune.mostCreatures) && targetField(world, input, selfByDefault ? caster : undefined),
       link.length > 0 && tick("linked", say("guildsmen.charge.linked"), input.linked),
-      rolls && modifierField(world, input.modifier),
+      rolls && GM_MODIFIER.field(world, input.modifier),
     ],
     figures: rolls && !flaw ? checkFigures(spiritOf(world, caster, members, input.modifier), target) : [],
     warnings: [flaw, !flaw && members.length > 0 && say("guildsmen.link.danger")],

@@ -4,13 +4,13 @@ import { diceOf } from "../../../engine/formula.ts";
 import { choice, int, ref } from "../../../engine/shape.ts";
 import { defineInitiative } from "../../../engine/turns.ts";
 import { say } from "../../../engine/words.ts";
-import { addendsOf, checkFigures, GM_MODIFIER, modifierField, rollCheck, scoreOf, traitName } from "./dice.ts";
+import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, scoreOf, traitName } from "./dice.ts";
 import { AVERAGE, difficultyName, EASIEST, HARDEST } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
 import { PERSON, TRAITS } from "./kinds.ts";
 
 /** The input of a check whose difficulty the GM calls out. */
-export const CALLED = { actor: ref(), difficulty: int(AVERAGE, EASIEST, HARDEST), ...GM_MODIFIER };
+export const CALLED = { actor: ref(), difficulty: int(AVERAGE, EASIEST, HARDEST), ...GM_MODIFIER.input };
 
 export function difficultyField(value: number): Field {
   return stepper("difficulty", say("guildsmen.check.difficulty"), value, EASIEST, HARDEST, difficultyName(value));
@@ -25,7 +25,7 @@ export const check = defineAction({
       title: traitName(trait),
       subtitle: world.name(person),
       img: "systems/spirit-and-rune/icons/plain/rolling-dices.svg",
-      fields: [difficultyField(difficulty), modifierField(world, modifier)],
+      fields: [difficultyField(difficulty), GM_MODIFIER.field(world, modifier)],
       figures: checkFigures(addendsOf(world, person, trait, modifier), difficulty),
       choices: [{ label: say("guildsmen.check.go") }],
     };

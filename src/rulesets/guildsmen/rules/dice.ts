@@ -1,22 +1,19 @@
 import { range } from "es-toolkit";
 import type { Line } from "../../../engine/card.ts";
 import { figure, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
-import { stepper, type Field, type Figure } from "../../../engine/form.ts";
+import type { Figure } from "../../../engine/form.ts";
+import { gmModifier } from "../../../engine/gm-modifier.ts";
 import type { Play } from "../../../engine/play.ts";
-import { refuse } from "../../../engine/refusal.ts";
-import { int } from "../../../engine/shape.ts";
 import { percent, say, series, signed, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Person, Trait } from "./kinds.ts";
 
-const MOST_MODIFIER = 20;
 const FACES = range(1, 7);
 
 /** The 36 ways that two dice can fall. */
 export const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
 
-/** Spread into the input of an action that rolls. */
-export const GM_MODIFIER = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER) };
+export const GM_MODIFIER = gmModifier(20);
 
 export const traitName = (trait: Trait): Words => say(`choices.guildsmenTrait.${trait}`);
 
@@ -25,11 +22,10 @@ export const scoreOf = (world: World, person: Person, trait: Trait): number =>
 
 /** All that is added to a check: the trait, the effects on it, and the GM's modifier. */
 export function addendsOf(world: World, person: Person, trait: Trait, modifier = 0): Modifier[] {
-  if (modifier && !world.viewer.isGM) refuse("guildsmen.check.modifierIsGMs");
   return [
     { label: traitName(trait), value: person.system[trait] },
     ...modifiersOf(world, person, `system.${trait}`),
-    ...(modifier ? [{ label: say("guildsmen.check.modifier"), value: modifier }] : []),
+    ...GM_MODIFIER.of(world, modifier),
   ];
 }
 
@@ -37,11 +33,6 @@ export const bonusOf = (addends: readonly Modifier[]): number => Math.floor(tota
 
 export function oddsOf(bonus: number, target: number): number {
   return THROWS.filter((dice) => dice + bonus >= target).length / THROWS.length;
-}
-
-export function modifierField(world: World, value: number): Field | false {
-  const label = say("guildsmen.check.modifier");
-  return world.viewer.isGM && stepper("modifier", label, value, -MOST_MODIFIER, MOST_MODIFIER);
 }
 
 export const rollFigure = (addends: readonly Modifier[]): Figure => ({

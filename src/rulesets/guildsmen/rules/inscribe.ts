@@ -8,7 +8,7 @@ import { fill, flag, ref, text } from "../../../engine/shape.ts";
 import { bearerOf, isPacked } from "../../../engine/uuid.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { addendsOf, checkFigures, GM_MODIFIER, modifierField, rollCheck } from "./dice.ts";
+import { addendsOf, checkFigures, GM_MODIFIER, rollCheck } from "./dice.ts";
 import { combined, difficultyName, HARDEST_TO_INSCRIBE } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
 import {
@@ -60,7 +60,7 @@ function cut(play: Play, item: Item, { name, img, system }: Rune): void {
 
 export const inscribe = defineAction({
   id: "guildsmen.inscribe",
-  input: { actor: ref(), rune: ref(), item: text(), unchecked: flag(), ...GM_MODIFIER },
+  input: { actor: ref(), rune: ref(), item: text(), unchecked: flag(), ...GM_MODIFIER.input },
   form(world, input) {
     const actor = world.need(CASTER, input.actor);
     const [rune, item] = [dragged(world, RUNE, input.rune), workpiece(world, actor, input.item)];
@@ -76,7 +76,7 @@ export const inscribe = defineAction({
       tone: "rune",
       fields: [
         select("item", say("guildsmen.inscribe.onto"), item.uuid, items, hint),
-        crafts && modifierField(world, input.modifier),
+        crafts && GM_MODIFIER.field(world, input.modifier),
       ],
       figures: crafts ? checkFigures(addendsOf(world, actor, "craft", input.modifier), craftTargetOf(rune)) : [],
       warnings: [materialWarning(world, item, target)],

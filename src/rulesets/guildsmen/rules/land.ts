@@ -5,7 +5,6 @@ import type { Play } from "../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../engine/questions.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { flag } from "../../../engine/shape.ts";
-import { bearerOf, isPacked } from "../../../engine/uuid.ts";
 import { percent, say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { addendsOf, bonusOf, rollCheck, rollFigure } from "./dice.ts";
@@ -29,10 +28,7 @@ export function aim(
   const uuids = targetsOf(input);
   if (!uuids.length) return runes.some(isHostile) || !is(PERSON, caster) ? refuse("guildsmen.aim.nobody") : [caster];
   if (uuids.length > most) refuse("guildsmen.aim.tooMany", { count: most });
-  return uuids.map((uuid) => {
-    const actor = bearerOf(uuid) === uuid && !isPacked(uuid) ? play.get(uuid) : undefined;
-    return actor ?? refuse("guildsmen.aim.gone");
-  });
+  return uuids.map((uuid) => play.actor(uuid) ?? refuse("guildsmen.aim.gone"));
 }
 
 function stanceOf(world: World, { caster, runes }: Casting, person: Person): "ask" | "always" | "never" {

@@ -4,7 +4,7 @@ import { fill, flag } from "../../../engine/shape.ts";
 import { say, signed } from "../../../engine/words.ts";
 import { castHead } from "./cast-card.ts";
 import { CALLED, difficultyField } from "./checks.ts";
-import { addendsOf, checkFigures, modifierField, rollCheck, traitName } from "./dice.ts";
+import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, traitName } from "./dice.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
 import { INSCRIPTION, PERSON } from "./kinds.ts";
@@ -25,7 +25,7 @@ export const useMyth = defineAction({
         targetField(world, input),
         difficultyField(input.difficulty),
         tick("attack", say("guildsmen.myth.attack"), input.attack, hint),
-        modifierField(world, input.modifier),
+        GM_MODIFIER.field(world, input.modifier),
       ],
       figures: checkFigures(addendsOf(world, user, "myth", input.modifier), input.difficulty),
       choices: [{ label: say("guildsmen.myth.go") }],

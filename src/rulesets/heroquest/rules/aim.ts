@@ -2,7 +2,6 @@ import type { Head } from "../../../engine/card.ts";
 import { route, targetsOf } from "../../../engine/form.ts";
 import type { Doc } from "../../../engine/kind.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { bearerOf, isPacked } from "../../../engine/uuid.ts";
 import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { abilityName } from "./abilities.ts";
@@ -14,8 +13,7 @@ export function aimedAt(world: World, hero: Hero, input: { targets: string[]; ta
   const [uuid, ...more] = targetsOf(input).filter((each) => each !== hero.uuid);
   if (!uuid) return undefined;
   if (more.length) refuse("heroquest.contest.oneTarget");
-  const actor = bearerOf(uuid) === uuid && !isPacked(uuid) ? world.get(uuid) : undefined;
-  return actor ?? refuse("heroquest.contest.targetGone");
+  return world.actor(uuid) ?? refuse("heroquest.contest.targetGone");
 }
 
 /** The heading of the dialog and the card. The other party is not told the ability. */

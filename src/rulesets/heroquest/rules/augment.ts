@@ -13,7 +13,7 @@ import { AUGMENT } from "./augments.ts";
 import { COMPLETE_DEFEAT, type Outcome } from "./d20.ts";
 import { HERO, RATED, type Hero } from "./kinds.ts";
 import { resolveFor, STAKES } from "./resolve.ts";
-import { contestFigures, difficultySide, enter, GM_MODIFIER, gmModifier, modifierField, sideOf } from "./sides.ts";
+import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf } from "./sides.ts";
 import { useFigure, useOf, WEIGHT, weightField } from "./uses.ts";
 
 /** By degree of victory. */
@@ -50,7 +50,7 @@ const helping = STAKES.define({
   },
 });
 
-const INPUT = { actor: ref(), ability: text(), quick: flag(), weight: WEIGHT, ...AIMED, ...GM_MODIFIER };
+const INPUT = { actor: ref(), ability: text(), quick: flag(), weight: WEIGHT, ...AIMED, ...GM_MODIFIER.input };
 
 function planOf(world: World, input: Values<typeof INPUT>) {
   const hero = world.need(HERO, input.actor);
@@ -60,7 +60,7 @@ function planOf(world: World, input: Values<typeof INPUT>) {
   // A foe who is targeted for the contest to come is not who the augment is for.
   const isFoe = !!aimed && !input.target && world.source.sideOf(aimed.uuid) !== world.source.sideOf(hero.uuid);
   const other = isFoe ? undefined : aimed;
-  const attempt = { hero, ability, use, extra: gmModifier(world, input.modifier), unaided: true };
+  const attempt = { hero, ability, use, extra: GM_MODIFIER.of(world, input.modifier), unaided: true };
   return { attempt, helped: other ?? hero, head: headOf(world, hero, ability, other) };
 }
 
@@ -83,7 +83,7 @@ export const augment = defineAction({
           say("heroquest.augment.quickHint", { bonus: sure.value }),
         ),
         weightField(world, attempt.use, input.weight),
-        modifierField(world, input.modifier),
+        GM_MODIFIER.field(world, input.modifier),
       ],
       figures: [
         useFigure(attempt.use),

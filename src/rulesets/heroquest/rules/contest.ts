@@ -12,17 +12,7 @@ import { aimedAt, headOf } from "./aim.ts";
 import { ABILITY, HERO, RATED, type Hero, type Rated } from "./kinds.ts";
 import { DIFFICULTIES, difficultyOptions, readRating, written } from "./ratings.ts";
 import { resolve } from "./resolve.ts";
-import {
-  contestFigures,
-  difficultySide,
-  enter,
-  GM_MODIFIER,
-  gmModifier,
-  modifierField,
-  sideOf,
-  type Attempt,
-  type Side,
-} from "./sides.ts";
+import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf, type Attempt, type Side } from "./sides.ts";
 import { useFigure, useOf, WEIGHT, weightField } from "./uses.ts";
 
 const INPUT = {
@@ -35,7 +25,7 @@ const INPUT = {
   against: text(),
   weight: WEIGHT,
   ...AIMED,
-  ...GM_MODIFIER,
+  ...GM_MODIFIER.input,
 };
 
 type Input = Values<typeof INPUT>;
@@ -91,7 +81,7 @@ function planOf(world: World, input: Input) {
   const asked = !!target && source.isPlayers(target.uuid) && (viewer.isGM || !viewer.owns(target.uuid));
   const mayChoose = !!target && !asked && viewer.owns(target.uuid);
   const defence = is(HERO, target) && !asked ? defenceOf(world, target, mayChoose ? input.against : "") : undefined;
-  const attempt = { hero, ability, use, extra: gmModifier(world, input.modifier) };
+  const attempt = { hero, ability, use, extra: GM_MODIFIER.of(world, input.modifier) };
   return { attempt, target, defence, mayChoose, head: headOf(world, hero, ability, target) };
 }
 
@@ -116,7 +106,7 @@ function form(world: World, input: Input): Form {
       !target && { ...typed, control: "text", value: input.resistance },
       mayChoose && defence && defenceField(world, defence, "against"),
       weightField(world, attempt.use, input.weight),
-      modifierField(world, input.modifier),
+      GM_MODIFIER.field(world, input.modifier),
     ],
     figures: [useFigure(attempt.use), ...contestFigures(world, own, other instanceof Refusal ? undefined : other)],
     choices: [{ label: say("heroquest.contest.go") }],

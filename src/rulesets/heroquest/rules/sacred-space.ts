@@ -12,7 +12,7 @@ import type { Outcome } from "./d20.ts";
 import { EXHAUSTED, HERO, type Cult, type Hero } from "./kinds.ts";
 import { DIFFICULTIES, difficultyOptions } from "./ratings.ts";
 import { resolveFor, STAKES } from "./resolve.ts";
-import { contestFigures, difficultySide, enter, GM_MODIFIER, gmModifier, modifierField, sideOf } from "./sides.ts";
+import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf } from "./sides.ts";
 import { useFigure, type Use } from "./uses.ts";
 
 const SACRED_SPACE = defineRunning("heroquestSacredSpace", { cult: ref() });
@@ -42,7 +42,7 @@ const INPUT = {
   actor: ref(),
   cult: text(),
   difficulty: choice("heroquestDifficulty", DIFFICULTIES, "moderate"),
-  ...GM_MODIFIER,
+  ...GM_MODIFIER.input,
 };
 
 function planOf(world: World, input: Values<typeof INPUT>) {
@@ -64,7 +64,7 @@ function planOf(world: World, input: Values<typeof INPUT>) {
     img: IMG,
     tone: "rune",
   } as const;
-  return { cult, data, head, attempt: { hero, ability, use, extra: gmModifier(world, input.modifier) } };
+  return { cult, data, head, attempt: { hero, ability, use, extra: GM_MODIFIER.of(world, input.modifier) } };
 }
 
 export const makeSacredSpace = defineAction({
@@ -79,7 +79,7 @@ export const makeSacredSpace = defineAction({
       note: own.parts,
       fields: [
         select("difficulty", say("heroquest.contest.difficulty"), input.difficulty, difficultyOptions(world)),
-        modifierField(world, input.modifier),
+        GM_MODIFIER.field(world, input.modifier),
       ],
       figures: [useFigure(attempt.use), ...contestFigures(world, own, difficultySide(world, input.difficulty))],
       warnings: [!sacrednessOf(cult, world.now) && say("heroquest.worship.notHoly", { cult: cult.name, next })],

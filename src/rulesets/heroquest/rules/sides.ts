@@ -1,9 +1,8 @@
 import { explain, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
-import { stepper, type Field, type Figure } from "../../../engine/form.ts";
+import type { Figure } from "../../../engine/form.ts";
+import { gmModifier } from "../../../engine/gm-modifier.ts";
 import type { Play } from "../../../engine/play.ts";
-import { refuse } from "../../../engine/refusal.ts";
 import { end } from "../../../engine/running.ts";
-import { int } from "../../../engine/shape.ts";
 import { percent, say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { abilityName, needRating } from "./abilities.ts";
@@ -34,19 +33,7 @@ export interface Side {
   parts: Words;
 }
 
-const MOST_MODIFIER = 100;
-
-export const GM_MODIFIER = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER) };
-
-export function gmModifier(world: World, value: number): Modifier[] {
-  if (value && !world.viewer.isGM) refuse("heroquest.contest.modifierIsGMs");
-  return value ? [{ label: say("heroquest.contest.modifier"), value }] : [];
-}
-
-export function modifierField(world: World, value: number): Field | false {
-  const label = say("heroquest.contest.modifier");
-  return world.viewer.isGM && stepper("modifier", label, value, -MOST_MODIFIER, MOST_MODIFIER);
-}
+export const GM_MODIFIER = gmModifier(100);
 
 export function sideOf(world: World, { hero, ability, use, extra = [], unaided }: Attempt): Side {
   const base = needRating(world, hero, ability);

@@ -1,0 +1,27 @@
+import type { Modifier } from "./figures.ts";
+import { stepper, type Field } from "./form.ts";
+import { refuse } from "./refusal.ts";
+import { int, type Shape } from "./shape.ts";
+import { say } from "./words.ts";
+import type { World } from "./world.ts";
+
+/** What the GM, and nobody else, may add to a roll. */
+export interface GMModifier {
+  /** Spread into the input of an action that rolls. */
+  input: { modifier: Shape<number> };
+  field(world: World, value: number): Field | false;
+  /** Refuses one that a player gives. */
+  of(world: World, value: number): Modifier[];
+}
+
+export function gmModifier(most: number): GMModifier {
+  const label = say("gmModifier.label");
+  return {
+    input: { modifier: int(0, -most, most) },
+    field: (world, value) => world.viewer.isGM && stepper("modifier", label, value, -most, most),
+    of(world, value) {
+      if (value && !world.viewer.isGM) refuse("gmModifier.notYours");
+      return value ? [{ label, value }] : [];
+    },
+  };
+}
