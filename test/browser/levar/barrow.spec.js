@@ -14,7 +14,7 @@ import { expect, test } from "../support/table.js";
 const DAY = 86_400;
 
 test("a GM and a player take Levar through a fight and a year", async ({ table }) => {
-  test.setTimeout(600_000);
+  test.slow();
   const gm = await table.join("gm");
   await gm.evaluate(() => game.settings.set("spirit-and-rune", "game", "levar"));
   await table.reload(gm);
@@ -84,6 +84,7 @@ test("a GM and a player take Levar through a fight and a year", async ({ table }
     await press(dialog(player), "Master");
     await expect(token(gm, "Mana Spirit")).toHaveCount(0);
     await expect(sheet).toContainText("slots 2 of 2");
+    await expect(lastCard(player)).toContainText("Mana Spirit is mastered");
     await look(player, "3-spirits");
     await press(lastCard(gm), "Undo");
     await expect(token(gm, "Mana Spirit")).toHaveCount(1);

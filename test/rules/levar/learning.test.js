@@ -35,6 +35,15 @@ describe("what can be known", () => {
     expect([game.items(pupil).length, game.potence(pupil)]).toEqual([4, 3]);
   });
 
+  test("a spell known in two traditions goes to the hotbar as two spells", async () => {
+    await learn("spell-shield");
+    await learn("spell-shield", { tradition: "faithful", level: 9 });
+    const world = game.world();
+    for (const { order } of sectionsOf(world, world.get(pupil), "magic").flatMap(({ rows }) => rows))
+      await game.act(order.action, { ...order.portable, actor: pupil });
+    expect(game.running(pupil)).toEqual(["Spell Shield 1", "Spell Shield 3"]);
+  });
+
   test("a player pays a Potence, but none for a god's spell, and learns one a week", async () => {
     expect(await refusal("ritual", { gift: true }, PLAYER)).toContain("Only the GM");
     expect(await refusal("master", {}, PLAYER)).toBe("Master needs a type of spirit.");

@@ -22,8 +22,11 @@ import { master } from "../rules/spirits/master.ts";
 import { holderOf, servants } from "../rules/spirits/service.ts";
 import { transfer } from "../rules/spirits/transfer.ts";
 
-function orderFor({ uuid: actor }: Mortal, { uuid, system }: Spell): Order {
-  const [own, portable] = [{ actor, spell: uuid }, { spell: system.identifier }];
+function orderFor(world: World, caster: Mortal, { uuid, system }: Spell): Order {
+  const actor = caster.uuid;
+  // One spell can be known in two traditions, and its identifier finds only the first.
+  const first = world.within(SPELL, caster).find((spell) => spell.system.identifier === system.identifier);
+  const [own, portable] = [{ actor, spell: uuid }, { spell: first?.uuid === uuid ? system.identifier : uuid }];
   switch (system.working.type) {
     case "enchant":
       return order(enchant, own, portable);
@@ -84,7 +87,7 @@ function spellRow(world: World, caster: Mortal, spell: Spell): Row {
     detail: barred ?? detail,
     cost: costOf(caster, spell),
     dimmed: !!barred,
-    order: orderFor(caster, spell),
+    order: orderFor(world, caster, spell),
     buttons: system.working.type === "teach" ? [write] : [],
     menu: menuFor(world, caster, spell),
   };

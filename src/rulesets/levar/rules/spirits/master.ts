@@ -25,9 +25,10 @@ const IMG = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
 const slotCost = (world: World, master: Mortal): number => (slotsUsed(world, master) < master.system.slots ? 0 : 1);
 
 /** The spirit leaves the world and becomes an item of its master's. */
-function bind(play: Play, master: Mortal, spirit: FreeSpirit, text: Words, aside: Words): void {
+function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string, aside: Words): void {
   const { name, img, uuid } = spirit;
-  play.line({ text, aside, tone: "spirit" });
+  // The actor is about to go, and with it anyone's right to its name, so the line holds the name itself.
+  play.line({ text: say(key, { name }), aside, tone: "spirit" });
   play.create(BOUND_SPIRIT, master, {
     name,
     img,
@@ -64,7 +65,7 @@ function bondForm(
 function approach(play: Play, input: Aimed & { actor: string }, title: Words): [Mortal, FreeSpirit] {
   const mortal = play.need(MORTAL, input.actor);
   const spirit = play.need(FREE_SPIRIT, needTarget(play, input).uuid);
-  play.begin({ of: mortal.uuid, title, subtitle: route(play, mortal, [spirit]), img: IMG, tone: "spirit" });
+  play.begin({ of: mortal.uuid, title, subtitle: play.name(mortal), img: IMG, tone: "spirit" });
   requireAble(play, mortal);
   requireSight(play, mortal, spirit);
   return [mortal, spirit];
@@ -108,14 +109,14 @@ export const master = defineAction({
     }
     const aside = series([spendSpirit(play, mortal, cost), spendPotence(play, mortal, MASTERING_POTENCE)]);
     play.add(mortal, "system.slots", cost);
-    bind(play, mortal, spirit, say("levar.master.done", { name }), aside);
+    bind(play, mortal, spirit, "levar.master.done", aside);
   },
 });
 
 function forgeLink(play: Play, mortal: Mortal, spirit: FreeSpirit): void {
   const name = play.name(spirit);
   if (!isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
-  bind(play, mortal, spirit, say("levar.link.done", { name }), spendSpirit(play, mortal, LINK_SPIRIT));
+  bind(play, mortal, spirit, "levar.link.done", spendSpirit(play, mortal, LINK_SPIRIT));
 }
 
 interface Alliance {
