@@ -7,8 +7,12 @@ test("the demo's characters teach, write and gain their Potence", async ({ table
   test.slow();
   const gm = await table.join("gm");
   const [one, two] = [await table.join("player1"), await table.join("player2")];
-  const uuidOf = (name) => gm.evaluate((name) => game.actors.find((actor) => actor.name === name).uuid, name);
-  const [oswin, hildreth, yrsa] = await Promise.all(["Oswin", "Hildreth", "Yrsa"].map(uuidOf));
+  const uuidOf = (name) =>
+    gm.evaluate(
+      (name) => game.actors.find((actor) => actor.name === name && actor.type === "levarCharacter").uuid,
+      name,
+    );
+  const [oswin, hildreth, sunniva] = await Promise.all(["Oswin", "Hildreth", "Sunniva"].map(uuidOf));
   await gm.evaluate(() => game.scenes.find(({ name }) => name.includes("Levar")).update({ active: true }));
   await table.idle();
   await one.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), oswin);
@@ -31,10 +35,10 @@ test("the demo's characters teach, write and gain their Potence", async ({ table
   await lastCard(one).getByRole("button", { name: "Finish" }).click();
   await expect(lastCard(one)).toContainText("Oswin gains Tome of Paralyze 3");
 
-  // Nothing has touched Yrsa, who has Spirit 4 and Focus 1.
+  // Nothing has touched Sunniva, who has Spirit 4 and Focus 1.
   const seconds = await gm.evaluate(
     ({ time } = game) => time.calendar.componentsToTime({ year: time.components.year + 1 }) - time.worldTime,
   );
   await act(gm, "pass", { seconds, skip: true });
-  await expect.poll(() => saved(gm, yrsa, "system.potence")).toBe(8);
+  await expect.poll(() => saved(gm, sunniva, "system.potence")).toBe(8);
 });

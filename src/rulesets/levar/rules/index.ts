@@ -23,6 +23,7 @@ import { TEACHING } from "./learning/teach.ts";
 import { TOMES } from "./learning/tomes.ts";
 import { SPIRIT_COMBAT } from "./spirits/combat.ts";
 import { conjure } from "./spirits/conjure.ts";
+import { LINKING } from "./spirits/link.ts";
 import { MASTERY } from "./spirits/master.ts";
 import { TRANSFER } from "./spirits/transfer.ts";
 
@@ -45,7 +46,7 @@ const CORE = [
 ];
 
 const CASTING = [cast, look, OLD_VOLLEYS, ...RELICS];
-const SPIRITS = [conjure, ...MASTERY, ...SPIRIT_COMBAT, ...TRANSFER];
+const SPIRITS = [conjure, ...MASTERY, ...LINKING, ...SPIRIT_COMBAT, ...TRANSFER];
 
 export const RULES: Rule[] = [
   ...KINDS,

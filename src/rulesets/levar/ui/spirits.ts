@@ -6,7 +6,8 @@ import { manaIn, spiritsMana } from "../rules/core/mana.ts";
 import { BOUND_SPIRIT, FREE_SPIRIT, MORTAL, type BoundSpirit, type Mortal } from "../rules/kinds/beings.ts";
 import { roomIn } from "../rules/learning/knowledge.ts";
 import { spiritCombat } from "../rules/spirits/combat.ts";
-import { link, master } from "../rules/spirits/master.ts";
+import { link } from "../rules/spirits/link.ts";
+import { master } from "../rules/spirits/master.ts";
 import { actsAs, natureName, slotsUsed, whyIdle } from "../rules/spirits/service.ts";
 
 function spiritRow(world: World, mortal: Mortal, spirit: BoundSpirit): Row {

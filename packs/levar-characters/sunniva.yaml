@@ -1,8 +1,8 @@
-name: Yrsa
+name: Sunniva
 type: levarCharacter
 img: systems/spirit-and-rune/icons/rune/cowled.svg
 prototypeToken:
-  name: Yrsa
+  name: Sunniva
   texture: { src: systems/spirit-and-rune/icons/rune/cowled.svg }
   actorLink: true
   disposition: 1

@@ -1,0 +1,60 @@
+import { lastPlace } from "../../../../engine/drops.ts";
+import { route, targetField, type Form } from "../../../../engine/form.ts";
+import { valueAt } from "../../../../engine/paths.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { fill } from "../../../../engine/shape.ts";
+import { parentOf } from "../../../../engine/uuid.ts";
+import { say, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { aimedAt, needTarget, requireSight, type Aimed } from "../core/aim.ts";
+import { requireAble } from "../core/body.ts";
+import { BOUND_SPIRIT, FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
+
+const IMG = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
+
+/** The spirit leaves the world and becomes an item of its master's. */
+export function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string, aside: Words): void {
+  const { name, img, uuid } = spirit;
+  // The actor is about to go, and with it anyone's right to its name, so the line holds the name itself.
+  play.line({ text: say(key, { name }), aside, tone: "spirit" });
+  play.create(BOUND_SPIRIT, master, {
+    name,
+    img,
+    sort: lastPlace(play, master),
+    system: fill(BOUND_SPIRIT.shape, spirit.system),
+  });
+  const token = play.get(parentOf(uuid) || (play.source.spotOf(uuid)?.token ?? ""));
+  if (token) play.remove(token);
+  // An unlinked actor in the sidebar is the pattern for other tokens.
+  if (!parentOf(uuid) && valueAt(spirit, "prototypeToken.actorLink") !== false) play.remove(spirit);
+}
+
+export function bondForm(
+  world: World,
+  input: Aimed & { actor: string },
+  title: Words,
+  figures: Form["figures"],
+  note: Words,
+): Form {
+  const spirit = aimedAt(world, input);
+  const subtitle = route(world, input.actor, spirit ? [spirit] : []);
+  return {
+    title,
+    subtitle,
+    img: IMG,
+    tone: "spirit",
+    note,
+    fields: [targetField(world, input)],
+    figures,
+    choices: [{ label: title }],
+  };
+}
+
+export function approach(play: Play, input: Aimed & { actor: string }, title: Words): [Mortal, FreeSpirit] {
+  const mortal = play.need(MORTAL, input.actor);
+  const spirit = play.need(FREE_SPIRIT, needTarget(play, input).uuid);
+  play.begin({ of: mortal.uuid, title, subtitle: play.name(mortal), img: IMG, tone: "spirit" });
+  requireAble(play, mortal);
+  requireSight(play, mortal, spirit);
+  return [mortal, spirit];
+}

@@ -1,0 +1,66 @@
+import { AIMED, defineAction } from "../../../../engine/action.ts";
+import type { Play } from "../../../../engine/play.ts";
+import { ask, defineQuestion } from "../../../../engine/questions.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { flag, ref } from "../../../../engine/shape.ts";
+import { say } from "../../../../engine/words.ts";
+import { requireSpirit, spendSpirit } from "../core/spirit.ts";
+import { FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
+import { isLinked } from "./service.ts";
+import { approach, bind, bondForm } from "./bond.ts";
+
+const LINK_SPIRIT = 2;
+
+function forgeLink(play: Play, mortal: Mortal, spirit: FreeSpirit): void {
+  const name = play.name(spirit);
+  if (!isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
+  bind(play, mortal, spirit, "levar.link.done", spendSpirit(play, mortal, LINK_SPIRIT));
+}
+
+interface Alliance {
+  actor: string;
+  spirit: string;
+}
+
+const alliance = defineQuestion({
+  id: "levar.alliance",
+  answer: { accept: flag() },
+  form: (world, { actor, spirit }: Alliance) => ({
+    title: say("levar.link.asked", { name: world.name(actor), spirit: world.name(spirit) }),
+    fields: [],
+    choices: [
+      { label: say("levar.link.accept"), set: { accept: true } },
+      { label: say("levar.decline"), set: { accept: false } },
+    ],
+  }),
+  run(play, { actor, spirit }: Alliance, { accept }) {
+    if (accept) forgeLink(play, play.need(MORTAL, actor), play.need(FREE_SPIRIT, spirit));
+    else play.line({ text: say("levar.declines", { name: play.name(spirit) }) });
+  },
+});
+
+export const link = defineAction({
+  id: "levar.link",
+  input: { actor: ref(), ...AIMED },
+  form: (world, input) =>
+    bondForm(
+      world,
+      input,
+      say("levar.link.go"),
+      [{ value: LINK_SPIRIT, label: say("levar.spirit.name") }],
+      say("levar.link.note"),
+    ),
+  run(play, input) {
+    const [mortal, spirit] = approach(play, input, say("levar.link.go"));
+    const name = play.name(spirit);
+    requireSpirit(play, mortal, LINK_SPIRIT);
+    if (play.viewer.observes(spirit.uuid) && !isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
+    if (play.viewer.owns(spirit.uuid)) forgeLink(play, mortal, spirit);
+    else {
+      play.line({ text: say("levar.waitsFor", { name }) });
+      ask(play, alliance, spirit, { actor: mortal.uuid, spirit: spirit.uuid });
+    }
+  },
+});
+
+export const LINKING = [link, alliance];
