@@ -14,6 +14,8 @@ import type { Schema } from "../data/nested-fields.ts";
 import { choiceField, identity, nameField, numberField, ownershipField } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import { lightField } from "./token-schema.ts";
+import type { User } from "./user.ts";
+import { world } from "./world.ts";
 
 const placed = () => ({ ...identity(), levels: new SetField(new DocumentIdField()) });
 
@@ -130,5 +132,10 @@ export class RegionDocument extends Document {
       displayMeasurements: new BooleanField(),
       ownership: ownershipField(),
     };
+  }
+
+  /** Unlike other embedded documents, a region takes nothing from its scene. [common/documents/region] */
+  override getUserLevel(user: User = world.user): number {
+    return Math.max(0, this.ownership?.[user.id] ?? this.ownership?.default ?? 0);
   }
 }
