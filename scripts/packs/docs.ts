@@ -38,23 +38,31 @@ function htmlOf(node: Node): string {
   return type === "table" ? html.replace(/<tr>.*?<\/tr>/s, (head) => head.replace(/(?<=<\/?)td>/g, "th>")) : html;
 }
 
-/** The sections of a page whose heading has the word in it, with their subsections. */
-function sectionsOf(blocks: Node[], word: string): Node[] {
+const isMarked = (node: Node, word: RegExp): boolean =>
+  node.type === "strong" ? textOf(node).search(word) === 0 : !!node.children?.some((child) => isMarked(child, word));
+
+/** The sections whose heading has the word in it, and from the others each paragraph or point marked with it in bold. */
+function sectionsOf(blocks: Node[], word: RegExp): Node[] {
   let within = 0;
-  return blocks.filter((block) => {
-    const { depth = Infinity } = block;
+  return blocks.flatMap((block, index) => {
+    const { depth = Infinity, type, children = [] } = block;
     if (depth <= within) within = 0;
-    if (!within && block.depth && textOf(block).toLowerCase().includes(word)) within = depth;
-    return within > 0;
+    if (!within && type === "heading" && word.test(textOf(block))) within = depth;
+    const before = blocks[index - 1];
+    const introduced = type === "list" && before?.children?.length === 1 && isMarked(before, word);
+    if (within || introduced) return block;
+    if (!isMarked(block, word)) return [];
+    const marked = children.filter((child, row) => (type === "table" && !row) || isMarked(child, word));
+    return type === "list" || type === "table" ? { ...block, children: marked } : block;
   });
 }
 
-/** `<pages>#<word>`, where the pages are a pattern under docs/: those sections, each page's under its title. */
+/** `<pages>#<word>|<word>`, where the pages are a pattern under docs/: those sections, each page's under its title. */
 export function fromDocs(ref: string): string {
   const [pattern = "", word = ""] = ref.split("#");
   const pages = find(`docs/${pattern}.md`).flatMap((file) => {
     const { children = [] } = parsers.markdown.parse(readText(file), {} as never) as Node;
-    const sections = sectionsOf(children, word);
+    const sections = sectionsOf(children.slice(1), new RegExp(`\\b(${word})`, "i"));
     return sections.length ? [{ title: children.slice(0, 1), sections }] : [];
   });
   if (!pages.length) throw new Error(`No section of the docs matches "${ref}".`);

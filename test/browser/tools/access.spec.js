@@ -85,9 +85,11 @@ test.describe("in a new world", () => {
     const blast = { actor: raider.actor, spell: "magic-blast", targets: [eunike.actor], pressure: true };
     await act(gm, "glorantha.cast", blast, { overrule: true });
     await sceneTool(gm, "activeMagic").click();
+    await expect(gm.getByText("waits for Eunike")).toBeVisible();
+    await examine(gm, ".sr-active-magic");
     await gm.getByText("waits for Eunike").click();
     await expect(gm.locator(".sr-prompts .sr-card")).toBeVisible();
-    for (const selector of [".sr-active-magic", ".sr-prompts", "[data-chat-log]"]) await examine(gm, selector);
+    for (const selector of [".sr-prompts", "[data-chat-log]"]) await examine(gm, selector);
     await gm.keyboard.press("Escape");
 
     await tabTo(lastCard(player).getByRole("button", { name: "Resist" }), "Shift+Tab");

@@ -126,7 +126,8 @@ test("the hotbar, tokens, links and menus do what a Foundry user expects", async
 
   await test.step("a journal link casts, and the GM's calls for a roll", async () => {
     await gm.evaluate(() => {
-      const content = "<p>@cast[ PROTECTION, level=2 ] or @Cast[Blur]{<b}, then @Roll[Stealth]{Sneak past}</p>";
+      const content =
+        "<p>@cast[ PROTECTION, level=2 ] or @Cast[Blur]{&lt;b&gt;Blur}, then @Roll[Stealth]{Sneak past}</p>";
       return JournalEntry.create({
         name: "Ford",
         ownership: { default: 2 },
@@ -141,6 +142,8 @@ test("the hotbar, tokens, links and menus do what a Foundry user expects", async
     const journal = await open(player);
     await journal.getByRole("button", { name: "Cast PROTECTION" }).click({ modifiers: ["Shift"] });
     await expect.poll(() => effectsOn(gm, eunike.actor)).toEqual(["Protection 2"]);
+    await press(journal, "<b>Blur");
+    await expect(player.getByText("Eunike has no spell called Blur.")).toBeVisible();
     await expect(journal.locator("[data-call]")).toHaveCount(0);
     await gm.evaluate(() => canvas.tokens.releaseAll());
     await press(await open(gm), "Ask the players: Sneak past");

@@ -2,7 +2,11 @@ import { openTab } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
 const contents = (page) =>
-  page.evaluate(() => [game.actors, game.items, game.scenes, game.messages].map((all) => all.map(({ id }) => id)));
+  page.evaluate(() =>
+    [game.actors, game.items, game.scenes, game.messages].map((all) =>
+      all.map(({ id, name, type }) => [id, name, type].join()),
+    ),
+  );
 
 test("the self-check passes, leaves nothing behind, and reports a host that differs", async ({ table }) => {
   test.setTimeout(240_000);
