@@ -9,7 +9,7 @@ beforeEach(() => void (game = new Temple()));
 const packed = (slug) => uuidOf(`rune-spells/${slug}`);
 const known = (actor) =>
   game.having("RuneSpell", actor).map(({ system }) => [system.identifier, system.cult, system.level, system.reusable]);
-const [CRITICAL, SUCCESS, FAILURE, FUMBLE] = [1, 5, 97, 100];
+const [CRITICAL, FAILURE, FUMBLE] = [1, 97, 100];
 
 describe("joining a cult", () => {
   test("brings its two skills, once", async () => {

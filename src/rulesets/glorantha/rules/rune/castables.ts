@@ -61,8 +61,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
   const runes = cult ? sharedRunes(spell, cult) : [];
   const ways = runeWays(world, mortal, runes);
   const most = Math.max(0, levelOf(spell) - (spell.reusable ? spell.spent : 0));
-  const drained =
-    most < spell.baseLevel ? say("rune.drained", { spell: name, needed: spell.baseLevel, has: most }) : undefined;
+  const drained = most < spell.baseLevel ? say("rune.drained", { needed: spell.baseLevel, has: most }) : undefined;
   return {
     key: item.uuid,
     item,
