@@ -49,7 +49,7 @@ test("the other dice stand, and each further re-roll takes another vision", asyn
     [[4, 0]],
     false,
   ]);
-  expect(game.page(card).match(/worked out again/g)).toHaveLength(1);
+  expect(game.page(card).match(/Worked out again/g)).toHaveLength(1);
 });
 
 test("one vision adds any number of blessings to the same die, on top of those declared", async () => {
@@ -123,4 +123,37 @@ test("it is refused, and nothing is spent, if the roll would no longer be made",
   game.source.combat = undefined;
   const answer = { card, question: game.system(card).questions[0].id, answer: REROLL };
   expect(await game.refusal("answer", answer, P1)).toContain("can no longer be made again");
+});
+
+test("it serves a plain roll too, and a curse that fell on the roll falls on the re-roll", async () => {
+  game.source.combat = undefined;
+  await game.prayed(raider, { seeks: "curses", victim: eunike });
+  await game.act(
+    "glorantha.armCurse",
+    { actor: raider, curses: game.borne(raider, "Curses")[0].uuid },
+    { dice: [40, 90] },
+  );
+  const card = await game.act("glorantha.roll", { actor: eunike, ability: "pow" }, { ...P1, dice: [87] });
+  await game.vision(card, REROLL, { ...P1, dice: [40] });
+  expect(game.page(card, "player1")).toMatch(/^40 \| Failure \| 30%: POW 50, 1 curse −20/m);
+  expect(game.borne(eunike, "ArmedCurse")).toEqual([]);
+});
+
+test("it turns a missed attack, which the defender then meets", async () => {
+  game.source.combat = undefined;
+  game.item(eunike, { use: "skills/sword", system: { training: 40 } });
+  const weapon = game.item(eunike, { use: "weapons/broadsword" });
+  await game.prayed(eunike, { ability: "skill.sword" });
+  const before = game.state();
+  const card = await game.act(
+    "glorantha.attack",
+    { actor: eunike, weapon, target: raider },
+    { ...P1, dice: (sides) => sides - 10 },
+  );
+  expect(game.hp(raider)).toBe(10);
+  const faces = [30, 90];
+  await game.vision(card, REROLL, { ...P1, dice: (sides) => (sides === 100 ? faces.shift() : 3) });
+  expect(game.hp(raider)).toBeLessThan(10);
+  await game.undo(card);
+  expect(game.state()).toEqual(before);
 });

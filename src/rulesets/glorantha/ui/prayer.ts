@@ -13,6 +13,7 @@ import { boonsOf } from "../rules/prayer/favour.ts";
 import { secondsLeft } from "../rules/prayer/finish.ts";
 import { ARMED_CURSE, CURSES, FAVOUR, PRAYER, type Petition, type Prayer } from "../rules/prayer/kinds.ts";
 import { knownAbilities, secondsOf, totalSeconds } from "../rules/prayer/petition.ts";
+import { progressOf } from "../rules/prayer/progress.ts";
 
 const PIPS = 8;
 
@@ -26,7 +27,8 @@ function prayerRow(world: World, mortal: Mortal, prayer: Prayer): Row {
   const done = 1 - secondsLeft(world, prayer) / (totalSeconds(petitions) || 1);
   return {
     ...effectRow(world, prayer),
-    detail: series(petitions.map(about)),
+    detail: series([...petitions.map(about), progressOf(world, prayer)]),
+    cost: undefined,
     pips: { full: Math.floor(done * PIPS), of: PIPS },
   };
 }
@@ -56,13 +58,11 @@ export const PRAYER_SECTIONS = [
           buttons: [dawnButton(world, mortal) ?? [], begin(say("prayer.prepare"), "blessings")].flat(),
           rows: [
             ...prayers("blessings"),
-            ...world
-              .within(FAVOUR, mortal)
-              .map((favour) => ({
-                ...effectRow(world, favour),
-                detail: boonsOf(favour),
-                dimmed: favour.system.waning,
-              })),
+            ...world.within(FAVOUR, mortal).map((favour) => ({
+              ...effectRow(world, favour),
+              detail: boonsOf(favour),
+              dimmed: favour.system.waning,
+            })),
           ],
           empty: say("prayer.none"),
         },

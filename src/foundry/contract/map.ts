@@ -1,0 +1,50 @@
+import { type Check, same } from "./check.ts";
+import { withDocument, withHook, type Data, type Doc } from "./data-host.ts";
+
+const onScene = (documentName: string, data: Data, use: (placed: Doc) => unknown): Promise<void> =>
+  withDocument("Scene", { name: "Self-check" }, async (scene) => {
+    const [placed] = (await scene.createEmbeddedDocuments(documentName, [data])) as [Doc];
+    await use(placed);
+  });
+
+export const mapChecks: Check[] = [
+  {
+    name: "a light can be a source of darkness",
+    source: "foundry-vtt-types, common/data/data",
+    run: () =>
+      onScene("AmbientLight", { x: 50, y: 50, config: { negative: true, dim: 2.5 } }, (light) => {
+        const { negative, dim } = light.toObject().config as Data;
+        same([negative, dim], [true, 2.5]);
+      }),
+  },
+  {
+    name: "a region keeps its circle, and has an ownership of its own",
+    source: "foundry-vtt-types, common/documents/region",
+    run() {
+      const shapes = [{ type: "circle", x: 50, y: 60, radius: 70 }];
+      const data = { name: "Self-check", shapes, visibility: 3, ownership: { default: 2 } };
+      return onScene("Region", data, (region) => {
+        const [{ x, y, radius }] = region.toObject().shapes as [Data];
+        const stranger = { id: foundry.utils.randomID() };
+        const level = (region as unknown as { getUserLevel(user: object): number }).getUserLevel(stranger);
+        same([x, y, radius, region.visibility, level], [50, 60, 70, 3, 2]);
+      });
+    },
+  },
+  {
+    name: "a token's saved position is its destination by the time that its update is heard of",
+    source: "UNVERIFIED",
+    run: () =>
+      onScene("Token", { name: "Self-check", x: 100, y: 100 }, (token) => {
+        const heard: unknown[] = [];
+        return withHook(
+          "updateToken",
+          (moved, changed) => heard.push((changed as Data).x, moved.toObject().x),
+          async () => {
+            await token.update({ x: 190 });
+            same(heard, [190, 190]);
+          },
+        );
+      }),
+  },
+];
