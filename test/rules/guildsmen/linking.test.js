@@ -83,3 +83,12 @@ test("a player who edits their own link draws in nobody", async () => {
   await game.charge(four[0], {}, [2], { as: "player1" });
   expect(four.map(game.harm)).toEqual([0, 0, 0, 0]);
 });
+
+test("a member who walks off while the card waits must come back before the link is rolled", async () => {
+  const card = await propose([four[1], four[2]]);
+  game.source.spaces.set(four[2], [9, 9]);
+  await expect(game.answer(card, {}, { as: "player2" })).rejects.toThrow("outOfTouch");
+  game.source.spaces.set(four[2], [2, 0]);
+  await game.answer(card, {}, { as: "player2", dice: [9, 9, 9].flatMap(sum) });
+  expect(linked()).toEqual([true, true, true, false]);
+});

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { readPack } from "../../../scripts/packs/read.ts";
 import { dropOrder } from "../../../src/engine/drops.ts";
+import { sectionsOf } from "../../../src/engine/sheet.ts";
 import { combined, difficultyOf } from "../../../src/rulesets/guildsmen/rules/difficulty.ts";
 import { uuidOf } from "../../support/game.js";
 import { Guildsmen, sum } from "./support.js";
@@ -184,6 +185,33 @@ describe("charging", () => {
     expect(game.harm(foe)).toBe(10);
     await game.charge(odile, { item: game.wand(odile, "diamond", "resurrection"), target: foe, modifier: 6 }, [12]);
     expect([game.harm(foe), game.running(foe)]).toEqual([5, []]);
+  });
+
+  test("Resurrection lifts a death that the GM marked, and raises even if it heals nothing", async () => {
+    const wand = game.wand(odile, "diamond", "resurrection");
+    const dead = { name: "Dead", type: "base", system: {}, statuses: ["dead"] };
+    game.source.store(`${foe}.ActiveEffect.marked`, dead);
+    game.edit(foe, { "system.harm.value": 10 });
+    game.edit(wand, { "system.runes.rune0.runeEffect.harmHealed": 0 });
+    const before = game.state();
+    const card = await game.charge(odile, { target: foe, modifier: 6 }, [12]);
+    expect([game.harm(foe), game.running(foe)]).toEqual([9, []]);
+    await game.undo(card);
+    expect(game.state()).toEqual(before);
+  });
+
+  test("with no target, healing goes to the caster and an attack is told on the card", async () => {
+    const wand = game.wand(odile, "gold", "knit-flesh", "firebolt");
+    game.edit(wand, { "system.runes.rune0.mostCreatures": 0, "system.runes.rune1.mostCreatures": 0 });
+    game.edit(odile, { "system.harm.value": 3 });
+    expect(game.page(await game.charge(odile, {}, [12]))).toContain("A dart of flame.");
+    expect(game.harm(odile)).toBe(1);
+  });
+
+  test("the second of two like wands goes on the hotbar as itself", () => {
+    const [, second] = [game.wand(odile, "steel", "firebolt"), game.wand(odile, "steel", "knit-flesh")];
+    const [{ rows }] = sectionsOf(game.world(), game.doc(odile), "magic");
+    expect(rows.map(({ order }) => order.portable.item)).toEqual(["wand", second]);
   });
 
   test("bad input is refused by its cause", async () => {

@@ -15,7 +15,7 @@ import { harm, requireAlive } from "./harm.ts";
 import { runesOn, targetOf } from "./inscribe.ts";
 import { CASTER, DEVICE, ITEM, PERSON, type Person } from "./kinds.ts";
 import { aim, land } from "./land.ts";
-import { linkedWith, outOfTouch } from "./link.ts";
+import { linkedWith, requireTouch } from "./link.ts";
 import { bears, materialOf, materialWarning } from "./materials.ts";
 
 const INPUT = { actor: ref(), item: text(), linked: flag(true), ...AIMED, ...GM_MODIFIER.input };
@@ -44,6 +44,7 @@ function form(world: World, input: Input): Form {
   const { caster, item, runes, head, link, members, target } = planOf(world, input);
   const rolls = is(PERSON, caster);
   const flaw = materialWarning(world, item, target);
+  const destroys = !!flaw && !!materialOf(world, item);
   const selfByDefault = rolls && !runes.some(isHostile);
   return {
     ...head,
@@ -62,7 +63,9 @@ function form(world: World, input: Input): Form {
     figures: rolls && !flaw ? checkFigures(spiritOf(world, caster, members, input.modifier), target) : [],
     warnings: [flaw, !flaw && members.length > 0 && say("guildsmen.link.danger")],
     choices: [
-      { label: say(flaw ? "guildsmen.charge.destroy" : rolls ? "guildsmen.charge.go" : "guildsmen.charge.trigger") },
+      {
+        label: say(destroys ? "guildsmen.charge.destroy" : rolls ? "guildsmen.charge.go" : "guildsmen.charge.trigger"),
+      },
     ],
   };
 }
@@ -93,8 +96,7 @@ export const charge = defineAction({
       materialOf(play, item) ??
       refuse("guildsmen.material.unknown", { item: item.name, material: item.system.material });
     const targets = aim(play, caster, runes, input);
-    const apart = outOfTouch(play, members);
-    play.require(!apart, "guildsmen.link.outOfTouch", { name: apart ? play.name(apart) : "" });
+    requireTouch(play, members);
     if (!bears(material, target)) {
       play.line({
         text: say("guildsmen.charge.destroyed", { item: item.name }),

@@ -53,7 +53,7 @@ export function linger(play: Play, { caster }: Casting, rune: Inscription, beare
     // A spell at full strength outranks a halved one of the same rune.
     const system = { caster, identifier, level: share < 1 ? 1 : 2, changes };
     start(play, SPELL, bearer, { name, img, seconds: seconds || null, system });
-  } else if (effect.type !== "told") return;
+  } else if (effect.type !== "told" && rune.mostCreatures) return;
   play.line({
     text: series([name, share < 1 && say("guildsmen.effect.halved")], ", "),
     detail: rune.runeSummary || effectName(rune),

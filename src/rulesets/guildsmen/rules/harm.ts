@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import type { Doc } from "../../../engine/kind.ts";
 import type { Play } from "../../../engine/play.ts";
 import { DEAD, hasStatus, mark } from "../../../engine/statuses.ts";
@@ -20,14 +21,23 @@ export function harm(play: Play, person: Doc, points: number, detail: Words): vo
   play.line({ text, detail, tone: "harm", audience: [person.uuid] });
 }
 
+/** Whatever killed them, and however little the rune heals, the raised are alive. */
+function raise(play: Play, person: Person): void {
+  for (const effect of play.children(person.uuid, "ActiveEffect")) {
+    if (isEqual(effect.statuses, [DEAD.id])) play.remove(effect);
+  }
+  play.line({ text: say("guildsmen.harm.lives", { name: play.name(person) }), audience: [person.uuid] });
+}
+
 export function heal(play: Play, person: Person, points: number, raisesDead: boolean): void {
-  const name = play.name(person);
-  if (isDead(play, person) && !raisesDead) {
+  const [name, dead] = [play.name(person), isDead(play, person)];
+  if (dead && !raisesDead) {
     play.line({ text: say("guildsmen.harm.beyondHealing", { name }), audience: [person.uuid] });
     return;
   }
-  const healed = Math.abs(play.add(person, "system.harm.value", -points, { min: 0 }));
+  const healed = Math.abs(play.add(person, "system.harm.value", -Math.max(points, dead ? 1 : 0), { min: 0 }));
   play.line({ text: say("guildsmen.harm.healed", { name, points: healed }), audience: [person.uuid] });
+  if (dead) raise(play, person);
 }
 
 export const DEATH = defineUpkeep({

@@ -1,3 +1,4 @@
+import { isPublic } from "../../../engine/card-view.ts";
 import { targetsOf } from "../../../engine/form.ts";
 import { is, type Doc } from "../../../engine/kind.ts";
 import { isOfOtherGame, leaveToGM } from "../../../engine/other-games.ts";
@@ -66,15 +67,18 @@ async function strike(play: Play, casting: Casting, person: Person, shields: boo
 interface Pending {
   casting: Casting;
   target: string;
+  /** The caster's roll was private or blind. */
+  hidden: boolean;
 }
 
 export const shieldQuestion = defineQuestion({
   id: "guildsmen.shield",
   answer: { shield: flag(true) },
-  form(world, { casting, target }: Pending) {
+  form(world, { casting, target, hidden }: Pending) {
     const addends = addendsOf(world, world.need(PERSON, target), "spirit");
     // The odds would give away the caster's roll.
-    const odds = world.viewer.observes(casting.caster) && shieldOdds(bonusOf(addends), casting);
+    const seesRoll = hidden ? world.viewer.isGM : world.viewer.observes(casting.caster);
+    const odds = seesRoll && shieldOdds(bonusOf(addends), casting);
     return {
       title: say("guildsmen.shield.question", { name: world.name(target) }),
       fields: [],
@@ -97,7 +101,10 @@ export const shieldQuestion = defineQuestion({
 
 /** Each rune reaches as many of the targets as it can, from the first. One shield meets all that reach a target. */
 export async function land(play: Play, caster: Caster, whole: Casting, targets: readonly Doc[]): Promise<void> {
-  for (const rune of whole.runes) if (!rune.mostCreatures) linger(play, whole, rune, caster);
+  for (const rune of whole.runes.filter(({ mostCreatures }) => !mostCreatures)) {
+    if (rune.runeEffect.type === "heal" && is(PERSON, caster)) takeEffect(play, whole, rune, caster, 1);
+    else linger(play, whole, rune, caster);
+  }
   for (const [index, target] of targets.entries()) {
     const casting = { ...whole, runes: whole.runes.filter(({ mostCreatures }) => mostCreatures > index) };
     const name = play.name(target);
@@ -108,7 +115,7 @@ export async function land(play: Play, caster: Caster, whole: Casting, targets: 
       if (stance !== "ask") await strike(play, casting, target, stance === "always");
       else {
         play.line({ text: say("guildsmen.shield.reaches", { name }) });
-        ask(play, shieldQuestion, target, { casting, target: target.uuid });
+        ask(play, shieldQuestion, target, { casting, target: target.uuid, hidden: !isPublic(play.mode) });
       }
     }
   }

@@ -1,5 +1,6 @@
 import { isEqual } from "es-toolkit";
 import type { Doc, DocOf } from "../../../engine/kind.ts";
+import type { Play } from "../../../engine/play.ts";
 import { defineEnding, defineRunning, end } from "../../../engine/running.ts";
 import { list, ref, text } from "../../../engine/shape.ts";
 import { defineEffectNote } from "../../../engine/sheet.ts";
@@ -34,7 +35,7 @@ export function linkedWith(world: World, person: Doc): Person[] {
 }
 
 /** Someone whom the chain of touch from the first does not reach. Those off the map are taken to be in touch. */
-export function outOfTouch(world: World, members: readonly Person[]): Person | undefined {
+function outOfTouch(world: World, members: readonly Person[]): Person | undefined {
   const placed = members.flatMap((member) => {
     const spot = world.source.spotOf(member.uuid);
     return spot ? { member, spot } : [];
@@ -44,6 +45,11 @@ export function outOfTouch(world: World, members: readonly Person[]): Person | u
     for (const other of placed) if (world.source.gap(spot, other.spot)?.touching !== false) chain.add(other);
   }
   return placed.find((each) => !chain.has(each))?.member;
+}
+
+export function requireTouch(play: Play, members: readonly Person[]): void {
+  const apart = outOfTouch(play, members);
+  play.require(!apart, "guildsmen.link.outOfTouch", { name: apart ? play.name(apart) : "" });
 }
 
 export const LINKS = [

@@ -6,13 +6,12 @@ import { refuse } from "../../../engine/refusal.ts";
 import type { Rule } from "../../../engine/rulebook.ts";
 import { end, start } from "../../../engine/running.ts";
 import { flag, list, maybe, ref } from "../../../engine/shape.ts";
-import { isPacked } from "../../../engine/uuid.ts";
 import { percent, say, secret, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { addendsOf, checkFigures, oddsOf, rollCheck, scoreOf } from "./dice.ts";
 import { isDead, requireAlive } from "./harm.ts";
 import { PERSON, type Person } from "./kinds.ts";
-import { LINK, outOfTouch } from "./link.ts";
+import { LINK, requireTouch } from "./link.ts";
 
 const LINKING_TARGET = 10;
 const MOST_PARTNERS = 19;
@@ -27,6 +26,8 @@ interface Proposal {
 async function formLink(play: Play, { link, members }: Proposal): Promise<void> {
   const people = members.flatMap((uuid) => play.find(PERSON, uuid) ?? []).filter((person) => !isDead(play, person));
   let formed = people.length === members.length;
+  // They may have moved while the card waited.
+  if (formed) requireTouch(play, people);
   for (const person of formed ? people : []) {
     const { total, shown } = await rollCheck(play, "link", person, addendsOf(play, person, "spirit"), LINKING_TARGET);
     const holds = total >= LINKING_TARGET;
@@ -80,7 +81,7 @@ const consent: Question<Invitation, { willing: boolean }> & Rule = defineQuestio
 /** The actor first, then those ticked in the dialog, who start as those targeted. */
 function membersOf(world: World, input: { actor: string; targets: string[]; partners: string[] | null }): Person[] {
   const uuids = new Set([input.actor, ...(input.partners ?? input.targets)]);
-  return [...uuids].map((uuid) => (isPacked(uuid) ? refuse("guildsmen.aim.gone") : world.need(PERSON, uuid)));
+  return [...uuids].map((uuid) => (world.actor(uuid) ? world.need(PERSON, uuid) : refuse("guildsmen.aim.gone")));
 }
 
 export const link = defineAction({
@@ -114,12 +115,11 @@ export const link = defineAction({
     play.begin({ ...head, of: input.actor, tone: "spirit", veiled: { ...head, tone: "spirit" } });
     if (!partners.length) refuse("guildsmen.link.alone");
     for (const person of people) requireAlive(play, person);
-    const apart = outOfTouch(play, people);
-    play.require(!apart, "guildsmen.link.outOfTouch", { name: apart ? play.name(apart) : "" });
     const proposal = { link: play.source.newId(), members: people.map(({ uuid }) => uuid) };
     const { viewer, source } = play;
     const asked = partners.filter(({ uuid }) => (viewer.isGM ? source.isPlayers(uuid) : !viewer.owns(uuid)));
     if (!asked.length) return formLink(play, proposal);
+    requireTouch(play, people);
     play.line({ text: say("guildsmen.link.proposes", { name: play.name(input.actor) }), audience: proposal.members });
     for (const person of asked) ask(play, consent, person, { ...proposal, member: person.uuid });
   },

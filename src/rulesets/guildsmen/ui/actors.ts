@@ -23,6 +23,9 @@ function itemRow(world: World, caster: Caster, item: Item): Row {
   const target = targetOf(runes);
   const unsafe = !!materialWarning(world, item, target);
   const bonus = is(PERSON, caster) && bonusOf(spiritOf(world, caster, linkedWith(world, caster)));
+  // Two wands of a kind can bear different runes, and an identifier finds only the first.
+  const first = world.within(ITEM, caster).find((each) => each.system.identifier === system.identifier);
+  const portable = { item: (first?.uuid === uuid && system.identifier) || uuid };
   return {
     uuid,
     img,
@@ -38,7 +41,7 @@ function itemRow(world: World, caster: Caster, item: Item): Row {
     cost: difficultyName(target),
     rating: unsafe ? "—" : bonus === false ? undefined : percent(oddsOf(bonus, target)),
     dimmed: unsafe,
-    order: order(charge, { actor: caster.uuid, item: uuid }, { item: system.identifier || uuid }),
+    order: order(charge, { actor: caster.uuid, item: uuid }, portable),
   };
 }
 

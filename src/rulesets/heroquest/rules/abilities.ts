@@ -56,6 +56,12 @@ export function chosenMundane(world: World, hero: Hero, named: string, usual?: R
   return is(MAGIC, ability) ? refuse("heroquest.rating.notMagic", { ability: ability.name }) : ability;
 }
 
+/** The ability that a rest or ceremony began with, unless it has since been deleted or lost its keyword. */
+export function remembered(world: World, hero: Hero, uuid: string): Rated | undefined {
+  const ability = world.find(ABILITY, uuid) && world.owned(ABILITY, hero, uuid);
+  return ability && ratingOf(world, hero, ability) !== undefined ? ability : undefined;
+}
+
 export const optionValue = (ability: Rated | undefined): string => ability?.uuid ?? NO_ABILITY;
 
 export function abilityOptions(world: World, hero: Hero, abilities: Rated[]): Option[] {

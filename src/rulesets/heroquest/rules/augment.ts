@@ -29,15 +29,17 @@ interface Help {
   from: string;
   name: string;
   img: string;
+  /** The dawn after the roll, however long a hero point is weighed. */
+  until: number;
 }
 
-function give(play: Play, helper: Hero, { helped, from, name, img }: Help, bonus: number): void {
+function give(play: Play, helper: Hero, { helped, from, name, img, until }: Help, bonus: number): void {
   const hero = play.find(HERO, helped);
-  if (!hero || !bonus) {
+  const seconds = until - play.now;
+  if (!hero || !bonus || seconds <= 0) {
     play.line({ text: say("heroquest.augment.noHelp") });
     return;
   }
-  const seconds = nextDawn(play.now) - play.now;
   start(play, AUGMENT, hero, { name, img, seconds, system: { caster: helper.uuid, bonus, from } });
   const text = say("heroquest.augment.gives", { name: play.name(hero), bonus: signed(bonus) });
   play.line({ text, tone: bonus > 0 ? "spirit" : "harm", audience: [helper.uuid, helped] });
@@ -103,7 +105,13 @@ export const augment = defineAction({
     const again = play.within(AUGMENT, helped).some(({ system }) => system.caster === hero.uuid);
     play.require(!again, "heroquest.augment.already", { name, helper: play.name(hero) });
     const own = await enter(play, attempt);
-    const help = { helped: helped.uuid, from: ability.uuid, name: ability.name, img: ability.img };
+    const help = {
+      helped: helped.uuid,
+      from: ability.uuid,
+      name: ability.name,
+      img: ability.img,
+      until: nextDawn(play.now),
+    };
     if (!is(HERO, helped)) leaveToGM(play, helped);
     else if (input.quick) give(play, hero, help, quickBonus(own.rating));
     else await resolveFor(play, own, difficultySide(play, "moderate"), helping, help);

@@ -12,9 +12,11 @@ export const AUGMENT = defineRunning("heroquestAugment", { bonus: int(0, -3, 999
 
 export type Augment = DocOf<typeof AUGMENT>;
 
-/** The augments that a contest would use up. No ability augments itself. */
-export function augmentsFor(world: World, hero: Hero, ability: Rated | undefined): Augment[] {
-  return world.within(AUGMENT, hero).filter(({ disabled, system }) => !disabled && system.from !== ability?.uuid);
+/** The augments that a contest would use up at that moment. No ability augments itself. */
+export function augmentsFor(world: World, hero: Hero, ability: Rated | undefined, at = world.now): Augment[] {
+  return world
+    .within(AUGMENT, hero)
+    .filter(({ disabled, system }) => !disabled && system.from !== ability?.uuid && (system.endsAt ?? Infinity) > at);
 }
 
 /** A contest takes one augment, the best. */

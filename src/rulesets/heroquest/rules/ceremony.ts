@@ -3,7 +3,7 @@ import type { Play } from "../../../engine/play.ts";
 import { choice, flag, group, text, type Value } from "../../../engine/shape.ts";
 import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { chosenMundane, NO_ABILITY } from "./abilities.ts";
+import { remembered } from "./abilities.ts";
 import type { Outcome } from "./d20.ts";
 import { heal, needsContest } from "./healing.ts";
 import type { Hero } from "./kinds.ts";
@@ -37,10 +37,6 @@ function plotAugments({ highHolyDay, place, offering }: Ceremony): Modifier[] {
     { label: say(`choices.heroquestOffering.${offering}`), value: FOR_OFFERING[offering] },
   ];
 }
-
-/** An ability may have been deleted while the ceremony went on. */
-const remembered = (world: World, hero: Hero, uuid: string) =>
-  chosenMundane(world, hero, world.get(uuid) ? uuid : NO_ABILITY);
 
 export function worshipAttempt(world: World, hero: Hero, ceremony: Ceremony): Attempt {
   return { hero, ability: remembered(world, hero, ceremony.ability), extra: plotAugments(ceremony) };

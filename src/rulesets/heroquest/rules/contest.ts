@@ -123,7 +123,7 @@ export const contest = defineAction({
     const own = await enter(play, attempt);
     if (!target) await resolve(play, own, resistanceSide(play, input));
     else if (!is(HERO, target)) leaveToGM(play, target);
-    else if (defence) await resolve(play, own, await enter(play, defence));
+    else if (defence) await resolve(play, own, await enter(play, { ...defence, unasked: true }));
     else {
       play.line({ text: say("heroquest.contest.challenges", { name: play.name(target) }) });
       ask(play, challenge, target, { challenger: own, opponent: target.uuid });

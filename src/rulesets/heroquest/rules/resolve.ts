@@ -4,6 +4,7 @@ import { ask, defineQuestion, withdraw, type Question } from "../../../engine/qu
 import { refuse } from "../../../engine/refusal.ts";
 import { Slot, type Rule } from "../../../engine/rulebook.ts";
 import { flag } from "../../../engine/shape.ts";
+import { allCards } from "../../../engine/waiting.ts";
 import { say, secret, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { CRITICAL, degreeOf, outcomeOf, resultOf, RESULTS, rolledResult, type Outcome, type Throw } from "./d20.ts";
@@ -93,6 +94,7 @@ function bumpForm(world: World, contest: Contest): Form {
 const offer: Question<Contest, object> & Rule = defineQuestion({
   id: "heroquest.offerHeroPoint",
   optional: true,
+  onSight: true,
   answer: {},
   form: (world, contest: Contest) => (mayBump(world, contest) ? bumpForm(world, contest) : undefined),
   run(play, contest: Contest) {
@@ -114,6 +116,7 @@ async function settle(play: Play, { own, other, stake, data }: Staked): Promise<
 
 const weighing = defineQuestion({
   id: "heroquest.heroPoint",
+  onSight: true,
   answer: { spend: flag() },
   form(world, contest: Staked) {
     const form = bumpForm(world, contest);
@@ -122,6 +125,18 @@ const weighing = defineQuestion({
   },
   run: (play, contest: Staked, { spend }) => settle(play, spend ? spendHeroPoint(play, contest) : contest),
 });
+
+/** An outcome that was left waiting could be dodged, or saved up against later magic. */
+export function requireDecided(play: Play, hero: Hero): void {
+  const waits = allCards(play).some(
+    ({ uuid, author, system }) =>
+      uuid !== play.card?.uuid &&
+      system.questions.some(({ question, of }) => question === weighing.id && of === hero.uuid) &&
+      // Anyone can write a card of their own, and that must not hold up another's hero.
+      play.source.user(String(author))?.owns(hero.uuid),
+  );
+  play.require(!waits, "heroquest.heroPoint.decideFirst", { name: play.name(hero) });
+}
 
 async function rollOff(play: Play, own: Side, other: Side): Promise<Contest> {
   const thrown = async (side: Side, name: string): Promise<Rolled> => ({

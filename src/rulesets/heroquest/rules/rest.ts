@@ -5,7 +5,7 @@ import { choice, group, ref, text } from "../../../engine/shape.ts";
 import { HOUR, span } from "../../../engine/time.ts";
 import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { abilityOptions, best, chosenMundane, needRating, NO_ABILITY, optionValue } from "./abilities.ts";
+import { abilityOptions, best, chosenMundane, needRating, optionValue, remembered } from "./abilities.ts";
 import { heal, healingFigures, needsContest, requireSpent } from "./healing.ts";
 import { ABILITY, HERO, type Hero } from "./kinds.ts";
 import { requireFree, rituals } from "./rituals.ts";
@@ -30,9 +30,8 @@ function attemptOf(world: World, hero: Hero, named: string): Attempt {
 const waking = rituals.rites.define({
   id: "rest",
   input: group({ ability: text() }),
-  // The ability may have been deleted in the night.
   finish: (play: Play, hero: Hero, { ability }: { ability: string }) =>
-    heal(play, attemptOf(play, hero, play.get(ability) ? ability : NO_ABILITY), "personal"),
+    heal(play, { hero, ability: remembered(play, hero, ability) }, "personal"),
 });
 
 export const rest = defineAction({
@@ -53,7 +52,7 @@ export const rest = defineAction({
         needsContest(hero, "personal") &&
           select("ability", say("heroquest.recovery.ability"), optionValue(attempt.ability), abilities),
       ],
-      figures: healingFigures(world, attempt, "personal"),
+      figures: healingFigures(world, { ...attempt, at: world.now + RESTS[input.way].seconds }, "personal"),
       choices: [{ label: say("heroquest.recovery.begin") }],
     };
   },

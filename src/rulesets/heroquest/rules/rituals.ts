@@ -2,6 +2,7 @@ import type { Play } from "../../../engine/play.ts";
 import { defineRituals } from "../../../engine/rituals.ts";
 import { end } from "../../../engine/running.ts";
 import { HERO, type Hero } from "./kinds.ts";
+import { requireDecided } from "./resolve.ts";
 
 export const rituals = defineRituals("heroquest", HERO);
 
@@ -12,6 +13,7 @@ export function requireNoneWaiting(play: Play, hero: Hero): void {
 }
 
 export function requireFree(play: Play, hero: Hero): void {
+  requireDecided(play, hero);
   requireNoneWaiting(play, hero);
   rituals.requireFree(play, hero);
 }

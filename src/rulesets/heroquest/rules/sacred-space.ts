@@ -27,14 +27,15 @@ export function hasSacredSpace(world: World, hero: Hero, cult: Cult): boolean {
 
 const hallowing = STAKES.define({
   id: "sacredSpace",
-  settle(play: Play, hero: Hero, outcome: Outcome, { cult }: { cult: string }) {
-    if (outcome <= 0) {
+  settle(play: Play, hero: Hero, outcome: Outcome, { cult, until }: { cult: string; until: number }) {
+    const seconds = until - play.now;
+    if (outcome <= 0 || seconds <= 0) {
       play.line({ text: say("heroquest.space.fails") });
       return;
     }
     const name = play.text(say("heroquest.space.name"));
-    start(play, SACRED_SPACE, hero, { name, img: IMG, seconds: LASTS, system: { caster: hero.uuid, cult } });
-    play.line({ text: say("heroquest.space.made"), aside: span(LASTS), tone: "rune" });
+    start(play, SACRED_SPACE, hero, { name, img: IMG, seconds, system: { caster: hero.uuid, cult } });
+    play.line({ text: say("heroquest.space.made"), aside: span(seconds), tone: "rune" });
   },
 });
 
@@ -46,6 +47,7 @@ const INPUT = {
 };
 
 function planOf(world: World, input: Values<typeof INPUT>) {
+  if (input.difficulty !== "moderate" && !world.viewer.isGM) refuse("heroquest.space.difficultyIsGMs");
   const hero = world.need(HERO, input.actor);
   const cult = cultOf(world, hero, input.cult);
   const data = { name: world.name(hero), cult: cult.name };
@@ -78,7 +80,8 @@ export const makeSacredSpace = defineAction({
       ...head,
       note: own.parts,
       fields: [
-        select("difficulty", say("heroquest.contest.difficulty"), input.difficulty, difficultyOptions(world)),
+        world.viewer.isGM &&
+          select("difficulty", say("heroquest.contest.difficulty"), input.difficulty, difficultyOptions(world)),
         GM_MODIFIER.field(world, input.modifier),
       ],
       figures: [useFigure(attempt.use), ...contestFigures(world, own, difficultySide(world, input.difficulty))],
@@ -92,6 +95,7 @@ export const makeSacredSpace = defineAction({
     play.require(cult.system.initiated, "heroquest.space.notInitiate", data);
     await resolveFor(play, await enter(play, attempt), difficultySide(play, input.difficulty), hallowing, {
       cult: cult.uuid,
+      until: play.now + LASTS,
     });
   },
 });

@@ -10,6 +10,7 @@ import { augmentsFor, bestOf } from "./augments.ts";
 import { oddsOf } from "./d20.ts";
 import type { Hero, Rated } from "./kinds.ts";
 import { difficultyName, resistanceOf, written, type Difficulty } from "./ratings.ts";
+import { requireDecided } from "./resolve.ts";
 import { disturb } from "./rituals.ts";
 import { stateAt, stateName } from "./tracks.ts";
 import { spend, type Use } from "./uses.ts";
@@ -22,6 +23,10 @@ export interface Attempt {
   extra?: Modifier[];
   /** It neither takes nor uses up an augment. */
   unaided?: boolean;
+  /** When it will be rolled, if not now. */
+  at?: number;
+  /** The hero resists without being asked, so nothing that waits on them may hold it up. */
+  unasked?: boolean;
 }
 
 /** One half of a contest, as a card can remember it. */
@@ -35,9 +40,9 @@ export interface Side {
 
 export const GM_MODIFIER = gmModifier(100);
 
-export function sideOf(world: World, { hero, ability, use, extra = [], unaided }: Attempt): Side {
+export function sideOf(world: World, { hero, ability, use, extra = [], unaided, at }: Attempt): Side {
   const base = needRating(world, hero, ability);
-  const augment = unaided ? undefined : bestOf(augmentsFor(world, hero, ability));
+  const augment = unaided ? undefined : bestOf(augmentsFor(world, hero, ability, at));
   const modifiers = [
     ...(use ? [{ label: stateName(use.suffers), value: stateAt(use.suffers).penalty }] : []),
     ...(augment ? [{ label: augment.name, value: augment.system.bonus }] : []),
@@ -57,6 +62,7 @@ export function difficultySide(world: World, difficulty: Difficulty): Side {
 export async function enter(play: Play, attempt: Attempt): Promise<Side> {
   const { hero, ability, use, unaided } = attempt;
   const side = sideOf(play, attempt);
+  if (!attempt.unasked) requireDecided(play, hero);
   spend(play, hero, use);
   await disturb(play, hero);
   for (const augment of unaided ? [] : augmentsFor(play, hero, ability))

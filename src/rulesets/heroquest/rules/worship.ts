@@ -4,12 +4,12 @@ import { choice, ref, text, type Values } from "../../../engine/shape.ts";
 import { HOUR, span } from "../../../engine/time.ts";
 import { percent, say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { abilityOptions, chosenMundane, optionValue } from "./abilities.ts";
+import { abilityOptions, best, chosenMundane, needRating, optionValue } from "./abilities.ts";
 import { CONCLUSION, OFFERING, OFFERINGS, PLACES, wealthAttempt, worshipAttempt, type Ceremony } from "./ceremony.ts";
 import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
 import { oddsOf } from "./d20.ts";
 import { healingFigures, needsContest, requireSpent } from "./healing.ts";
-import { ABILITY, HERO, type Hero } from "./kinds.ts";
+import { ABILITY, HERO, type Hero, type Rated } from "./kinds.ts";
 import { resistanceOf, type Difficulty } from "./ratings.ts";
 import { requireFree, rituals } from "./rituals.ts";
 import { hasSacredSpace } from "./sacred-space.ts";
@@ -30,21 +30,31 @@ const INPUT = {
 
 type Input = Values<typeof INPUT>;
 
+/** The Healing contest as it will stand once the ceremony's hours have passed. */
+function foreseen(world: World, hero: Hero, ceremony: Ceremony): Attempt {
+  return { ...worshipAttempt(world, hero, ceremony), at: world.now + HOURS[ceremony.place] * HOUR };
+}
+
 function planOf(world: World, input: Input) {
   const hero = world.need(HERO, input.actor);
   const cult = cultOf(world, hero, input.cult);
-  const wealth = world.within(ABILITY, hero).find(({ system }) => system.identifier === "wealth");
+  const wealth = world.within(ABILITY, hero).filter(({ system }) => system.identifier === "wealth");
+  const rated = (named: string, usual?: Rated): string => {
+    const ability = chosenMundane(world, hero, named, usual);
+    needRating(world, hero, ability);
+    return optionValue(ability);
+  };
   const ceremony: Ceremony = {
     highHolyDay: sacrednessOf(cult, world.now) === "high",
     place: input.place,
     offering: input.offering,
-    ability: optionValue(chosenMundane(world, hero, input.ability, affinityOf(world, hero, cult))),
-    wealth: optionValue(chosenMundane(world, hero, input.wealth, wealth)),
+    ability: rated(input.ability, affinityOf(world, hero, cult)),
+    wealth: rated(input.wealth, best(world, hero, wealth)),
   };
   const title = say("heroquest.worship.of", { cult: cult.name });
   const subtitle = series([world.name(hero), standing(hero.system.divine.value)]);
   const head = { title, subtitle, img: cult.img, tone: "rune" } as const;
-  return { hero, cult, ceremony, head, own: sideOf(world, worshipAttempt(world, hero, ceremony)) };
+  return { hero, cult, ceremony, head, own: sideOf(world, foreseen(world, hero, ceremony)) };
 }
 
 /** The chance to afford the offering, and to win the Healing contest whether or not it is afforded. */
@@ -53,7 +63,7 @@ function offeringOdds(world: World, hero: Hero, ceremony: Ceremony, cost: Diffic
   const odds = (attempt: Attempt, against: Difficulty) =>
     oddsOf(sideOf(world, attempt).rating, resistanceOf(world, against));
   const heals = (offering: Ceremony["offering"]) =>
-    recovery ? odds(worshipAttempt(world, hero, { ...ceremony, offering }), recovery) : 1;
+    recovery ? odds(foreseen(world, hero, { ...ceremony, offering }), recovery) : 1;
   const affords = odds(wealthAttempt(world, hero, ceremony), cost);
   return { affords, wins: affords * heals(ceremony.offering) + (1 - affords) * heals("none") };
 }
@@ -87,7 +97,7 @@ function form(world: World, input: Input): Form {
           say("heroquest.worship.affords", { affords: percent(offers.affords) }),
         ),
     ],
-    figures: healingFigures(world, worshipAttempt(world, hero, ceremony), "divine", offers?.wins),
+    figures: healingFigures(world, foreseen(world, hero, ceremony), "divine", offers?.wins),
     warnings: [offers && say("heroquest.worship.ifAfforded")],
     choices: [{ label: say("heroquest.recovery.begin") }],
   };
