@@ -6,7 +6,7 @@ export type Change =
   (
     | { op: "add"; uuid: string; path: string; by: number; tiedTo?: string }
     /** Applies only while the value is still `from`. A missing `from` or `to` is a key that is not there. */
-    | { op: "set"; uuid: string; path: string; from?: unknown; to?: unknown }
+    | { op: "set"; uuid: string; path: string; from?: unknown; to?: unknown; remakes?: boolean }
     | { op: "create"; uuid: string; doc: Doc }
     | { op: "delete"; uuid: string; doc: Doc }
     | { op: "move"; uuid: string; to: string }

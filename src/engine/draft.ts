@@ -1,4 +1,4 @@
-import { clamp, isEqual, omit } from "es-toolkit";
+import { clamp, isEqual, isPlainObject, omit } from "es-toolkit";
 import type { Change } from "./changes.ts";
 import type { Doc, Kind } from "./kind.ts";
 import { parentPath, valueAt, withValueAt } from "./paths.ts";
@@ -51,6 +51,14 @@ export class Draft extends World {
   set(doc: Doc, path: string, to: unknown): void {
     const from = valueAt(doc, path);
     if (!isEqual(from, to)) this.apply(structuredClone({ op: "set", uuid: doc.uuid, path, from, to }));
+  }
+
+  /**
+   * A `set` that changes what the document is, as putting a spirit in a ring does. Whatever uses the document later
+   * rests on it, and an object put here is taken out again by undo even if it has changed inside.
+   */
+  remake(doc: Doc, path: string, to: unknown): void {
+    this.apply(structuredClone({ op: "set", uuid: doc.uuid, path, from: valueAt(doc, path), to, remakes: true }));
   }
 
   /** Makes an actor, item or effect; in the world itself if there is no parent. */
@@ -136,7 +144,10 @@ export class Draft extends World {
         const holder = parentPath(change.path);
         // A field of something since removed must not bring half of it back.
         if (holder.startsWith("system.") && !valueAt(doc, holder)) return false;
-        return isEqual(valueAt(doc, change.path), change.from) && this.#write(doc, change.path, change.to);
+        const value = valueAt(doc, change.path);
+        const stands =
+          change.remakes && isPlainObject(change.from) ? isPlainObject(value) : isEqual(value, change.from);
+        return stands && this.#write(doc, change.path, change.to);
       }
       case "move":
         if (this.get(change.to) || !this.#hasHome(change.to)) return false;

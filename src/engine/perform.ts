@@ -8,7 +8,7 @@ import { withSequel } from "./sequel.ts";
 import { fill } from "./shape.ts";
 import type { Source } from "./source.ts";
 import { keepUp } from "./upkeep.ts";
-import { bearerOf, uuidIn } from "./uuid.ts";
+import { bearerOf, isPacked, uuidIn } from "./uuid.ts";
 import { say, type Viewer } from "./words.ts";
 import { writesBetween, type Write } from "./writes.ts";
 
@@ -77,6 +77,7 @@ function checkAim(input: unknown, writer: Viewer): void {
 
 function checkRights(play: Play, writer: Viewer): void {
   const touched = [...play.before.keys()];
+  if (!play.viewer.isGM && touched.some(isPacked)) refuse("refusal.packed");
   const within = (user: Viewer | undefined): boolean =>
     !!user && (user.isGM || touched.every((uuid) => user.owns(uuid)));
   const asksOthers = play.questions.some(({ of }) => !writer.owns(of));

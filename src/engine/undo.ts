@@ -1,13 +1,13 @@
 import { defineAction, order } from "./action.ts";
 import { CARD, type Button, type Card, type Step } from "./card.ts";
-import { reversed } from "./changes.ts";
+import { reversed, type Change } from "./changes.ts";
 import type { Doc } from "./kind.ts";
 import type { Play } from "./play.ts";
 import { continueCard } from "./questions.ts";
 import { refuse } from "./refusal.ts";
 import { dependentsOf, isRunning } from "./running.ts";
 import { ref } from "./shape.ts";
-import { ancestorsOf } from "./uuid.ts";
+import { ancestorsOf, documentNameOf } from "./uuid.ts";
 import { say } from "./words.ts";
 import type { World } from "./world.ts";
 
@@ -15,7 +15,15 @@ export function isUndoable(card: Card): boolean {
   return !card.undone && (card.questions.length > 0 || card.steps.some((step) => step.changes.length));
 }
 
-/** Whether the later step used something that the earlier one made or moved, or set again what it set. */
+/** Whether one change took away what another was made to, so that the other could not be reversed. */
+function carriesOff(later: Change, earlier: Change): boolean {
+  if (later.upkeep || ![earlier.uuid, ...ancestorsOf(earlier.uuid)].includes(later.uuid)) return false;
+  if (later.op === "set") return !!later.remakes && "path" in earlier && earlier.path.startsWith(`${later.path}.`);
+  // What was done to an effect stops mattering when it ends.
+  return later.op === "move" || (later.op === "delete" && documentNameOf(later.uuid) !== "ActiveEffect");
+}
+
+/** Whether the later step used what the earlier one made or moved, set again what it set, or took either away. */
 function restsOn(later: Step, earlier: Step): boolean {
   if (later.sequence < earlier.sequence) return false;
   const used = [...later.relied, ...later.changes.map(({ uuid }) => uuid)].flatMap((uuid) => [
@@ -24,9 +32,11 @@ function restsOn(later: Step, earlier: Step): boolean {
   ]);
   return earlier.changes.some((change) => {
     if (change.upkeep) return false;
+    if (later.changes.some((other) => carriesOff(other, change))) return true;
     if (change.op === "create") return used.includes(change.uuid);
     if (change.op === "move") return used.includes(change.to);
     if (change.op !== "set") return false;
+    if (change.remakes) return used.includes(change.uuid);
     return later.changes.some(
       (other) =>
         "path" in other &&

@@ -119,6 +119,54 @@ describe("getting a spirit in", () => {
   });
 });
 
+describe("undo", () => {
+  let sword;
+  beforeEach(() => (sword = game.item(shaman, { use: "weapons/broadsword" })));
+
+  const enchanting = () => (game.charm(shaman, "spirit-binding"), game.ritual("spirit-binding", { object: sword }));
+  const filling = () => game.act("glorantha.placeSpirit", { spirit: uuidOf("spirits/oak-spirit"), into: sword });
+  const emptying = async () => (await filling(), game.does("release", { binding: sword }));
+
+  test.each([
+    ["enchanting", enchanting, { capacity: 0, spirit: null }],
+    ["filling", filling, { capacity: 0, spirit: null }],
+    ["emptying", emptying, { capacity: 2, spirit: { name: "Oak spirit" } }],
+  ])("of %s keeps what was typed on the object since", async (_, deed, restored) => {
+    const card = await deed();
+    game.edit(sword, { name: "Oakfang", "system.damage": "2d6" });
+    await game.undo(card);
+    expect(game.doc(sword)).toMatchObject({ name: "Oakfang", system: { damage: "2d6", ...restored } });
+  });
+
+  test("of an enchantment waits for the spirit that was put in, and that for what it cast", async () => {
+    const made = await enchanting();
+    const filled = await game.does("gainSpiritSpell", { item: uuidOf("spirit-spells/blur"), binding: sword });
+    await game.cast(shaman, "blur");
+    for (const card of [made, filled]) expect(await game.refusal("undo", { card })).toMatch(/rests on this one/);
+  });
+
+  test.each([
+    ["handed on", () => game.does("handOverBinding", { binding: sword, target: friend })],
+    ["released", () => game.does("release", { binding: sword })],
+    ["thrown away", () => game.act("discard", { actor: shaman, item: sword })],
+  ])("of a cast waits until the spirit that paid is back from being %s", async (_, part) => {
+    await filling();
+    const card = await game.cast(shaman, "protection", { way: "spirit" });
+    const parting = await part();
+    expect(await game.refusal("undo", { card })).toMatch(/rests on this one/);
+    for (const each of [parting, card]) await game.undo(each);
+    expect(game.held(sword).mp.value).toBe(13);
+  });
+});
+
+test("a player cannot change a compendium's entry", async () => {
+  const ring = game.ring();
+  const gift = { binding: ring, target: uuidOf("foes/raider") };
+  expect(await game.no("handOverBinding", gift)).toMatch(/entry in a compendium/);
+  const fight = { target: uuidOf("spirits/oak-spirit") };
+  expect(await game.no("spiritCombat", fight, { ...PLAYER, dice: [60, 90, 6] })).toMatch(/entry in a compendium/);
+});
+
 describe("whose POW and MP", () => {
   test.each([
     ["healing-spirit", "heal", undefined],

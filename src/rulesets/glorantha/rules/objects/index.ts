@@ -3,7 +3,6 @@ import { anyOf, is } from "../../../../engine/kind.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { SKILL } from "../kinds/skills.ts";
 import { ARMOUR, GEAR, WEAPON } from "../kinds/things.ts";
-import { storeIfOverloaded } from "../spirit/limits.ts";
 import { pay } from "./coins.ts";
 import { OBJECT_SPELLS } from "./spells.ts";
 import { WEAR } from "./wear.ts";
@@ -15,7 +14,6 @@ const giving = defineKeeping({
   thing: true,
   /** A weapon puts its skill on the sheet, so that there is somewhere to type the training. */
   arrived(play, thing, mortal) {
-    if (thing.system.spirit) storeIfOverloaded(play, thing, mortal);
     if (!is(WEAPON, thing)) return;
     const wields = ({ system }: { system: { identifier: string } }): boolean =>
       system.identifier === thing.system.skill;

@@ -14,7 +14,7 @@ import { BEING, MORTAL, type Mortal } from "../kinds/beings.ts";
 import { BINDABLE, BINDING } from "../kinds/binding.ts";
 import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
 import { HIGHEST_LEVEL, SPIRIT_SPELL } from "../kinds/spells.ts";
-import { isEmptyBinding, rework } from "./binding/contents.ts";
+import { isEmptyBinding, lodge } from "./binding/contents.ts";
 import { loadOf } from "./limits.ts";
 import { priceOf } from "./price.ts";
 
@@ -105,7 +105,7 @@ export const gainSpiritSpell = defineAction({
     const binding = input.binding && play.owned(BINDABLE, being, input.binding);
     if (binding && !isEmptyBinding(binding)) refuse("binding.notEmpty", { binding: binding.name });
     const name = play.text(say("spirit.charmName", { spell: spell.name }));
-    if (binding) rework(play, binding, { spirit });
+    if (binding) lodge(play, binding, spirit);
     else play.create(BINDING, being, { name, sort, system: { carried: "worn", spirit } });
   },
 });

@@ -44,7 +44,7 @@ export function overload(load: Load, { nature }: Pick<BoundSpirit, "nature">): T
   return load.willed > load.mostWilled ? say("spirit.overWilled", { ...load }) : undefined;
 }
 
-export function storeIfOverloaded(play: Play, binding: Binding, bearer: Being): void {
+function storeIfOverloaded(play: Play, binding: Binding, bearer: Being): void {
   const { spirit, carried } = binding.system;
   const why = spirit && carried !== "stored" && overload(loadOf(play, bearer), spirit);
   if (!why) return;
@@ -55,7 +55,10 @@ export function storeIfOverloaded(play: Play, binding: Binding, bearer: Being): 
 }
 
 const hasArrived = (play: Play, { uuid }: Binding): boolean =>
-  play.changes.some((change) => (change.op === "create" ? change.uuid : change.op === "move" && change.to) === uuid);
+  play.changes.some((change) => {
+    if (change.op === "move") return change.to === uuid;
+    return change.uuid === uuid && (change.op === "create" || ("path" in change && change.path === "system.spirit"));
+  });
 
 /**
  * A spirit that arrives, or is taken out of store, past a limit is put away. One that was already carried stays when

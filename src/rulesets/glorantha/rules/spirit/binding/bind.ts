@@ -13,7 +13,7 @@ import { BINDABLE, BINDING, type Binding } from "../../kinds/binding.ts";
 import { aimedAt, pickField, requireNear } from "../aim.ts";
 import { asData } from "../embody.ts";
 import { isPattern } from "../presence.ts";
-import { bindingFor, bindingOptions, bulkOf, checkRoom, enter, isBinding, rework } from "./contents.ts";
+import { bindingFor, bindingOptions, bulkOf, checkRoom, enchant, enter, isBinding, lodge } from "./contents.ts";
 
 export function sayBound(play: Play, spirit: Spirit, binding: Binding): void {
   const text = say("binding.entered", { name: spirit.name, binding: binding.name });
@@ -79,9 +79,9 @@ export const placeSpirit = defineAction({
         system: { carried: "worn", capacity },
       });
     };
-    const binding = !is(BINDABLE, home) ? fresh(home) : isBinding(home) ? home : rework(play, home, { capacity });
+    const binding = !is(BINDABLE, home) ? fresh(home) : isBinding(home) ? home : enchant(play, home, capacity);
     checkRoom(play, binding, spirit);
-    if (isPattern(spirit)) rework(play, binding, { spirit: asData(play, spirit) });
+    if (isPattern(spirit)) lodge(play, binding, asData(play, spirit));
     else await enter(play, spirit, binding);
     sayBound(play, spirit, binding);
   },

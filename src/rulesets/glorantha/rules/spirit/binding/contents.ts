@@ -6,6 +6,7 @@ import { say } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import type { Spirit } from "../../kinds/beings.ts";
 import { BINDABLE, type Binding, type BoundSpirit } from "../../kinds/binding.ts";
+import { MOST_CAPACITY } from "../../kinds/bound-spirit.ts";
 import { outOfTouch } from "../castables.ts";
 import { asActor, asData } from "../embody.ts";
 import { carryLinks } from "../link/links.ts";
@@ -30,20 +31,16 @@ export function bindingOptions(world: World, keeper: Doc): Option[] {
 export const bulkOf = ({ characteristics }: Pick<BoundSpirit, "characteristics">): number =>
   Object.values(characteristics).filter((score) => score > 0).length;
 
-/**
- * Changes what a binding is by making the item anew in its own place. Its spirit's MP go on changing with the clock,
- * so undo could not match a plain `set`; and whatever is done with the binding later rests on this.
- */
-export function rework(
-  play: Play,
-  binding: Binding,
-  changes: Partial<Pick<Binding["system"], "capacity" | "spirit">>,
-): Binding {
-  const { uuid } = binding;
-  const doc = structuredClone(binding);
-  play.apply({ op: "delete", uuid, doc });
-  play.apply({ op: "create", uuid, doc: { ...doc, system: { ...doc.system, ...structuredClone(changes) } } });
-  return play.need(BINDABLE, uuid);
+/** Puts a spirit in, or with null takes it out. */
+export function lodge(play: Play, binding: Binding, spirit: BoundSpirit | null): Binding {
+  play.remake(binding, "system.spirit", spirit);
+  return binding;
+}
+
+export function enchant(play: Play, object: Binding, capacity: number): Binding {
+  if (capacity > MOST_CAPACITY) refuse("binding.overCapacity", { most: MOST_CAPACITY });
+  play.remake(object, "system.capacity", capacity);
+  return object;
 }
 
 export function checkRoom(play: Play, binding: Binding, spirit: Spirit): void {
@@ -69,7 +66,7 @@ export function bindingFor(play: Play, keeper: Doc, named: string, spirit: Spiri
 
 /** The spirit goes in with its MP, its spells and its links, and is an actor no more. */
 export async function enter(play: Play, spirit: Spirit, binding: Binding): Promise<Binding> {
-  const full = rework(play, binding, { spirit: asData(play, spirit) });
+  const full = lodge(play, binding, asData(play, spirit));
   carryLinks(play, spirit, full);
   await vanish(play, spirit);
   return full;
@@ -78,6 +75,6 @@ export async function enter(play: Play, spirit: Spirit, binding: Binding): Promi
 export function leave(play: Play, binding: Binding, keeper: Doc): Spirit {
   const data = binding.system.spirit ?? refuse("binding.empty", { binding: binding.name });
   const spirit = asActor(play, data, keeper);
-  carryLinks(play, rework(play, binding, { spirit: null }), spirit);
+  carryLinks(play, lodge(play, binding, null), spirit);
   return spirit;
 }

@@ -15,7 +15,7 @@ import { BINDABLE, BINDING, type Binding } from "../../kinds/binding.ts";
 import { MOST_CAPACITY } from "../../kinds/bound-spirit.ts";
 import { definePart } from "../../parts/behaviour.ts";
 import { isAnimal } from "../summoning/species.ts";
-import { rework } from "./contents.ts";
+import { enchant } from "./contents.ts";
 import { helpQuestion } from "./helpers.ts";
 
 const HELPER_KEYS = range(1, MOST_CAPACITY).map((place) => `helper${place}`);
@@ -89,7 +89,7 @@ export const ENCHANTING = definePart("spiritBinding", {
     const item = itemFor(play, caster, bearer);
     sacrifice(play, caster, ownPow(cast));
     const binding = item
-      ? rework(play, item, { capacity: item.system.capacity + ownPow(cast) })
+      ? enchant(play, item, item.system.capacity + ownPow(cast))
       : newBinding(play, caster, bearer, cast);
     const text = say("binding.made", { binding: binding.name, count: binding.system.capacity });
     play.line({ text, tone: cast.school, audience });

@@ -1,5 +1,4 @@
 import { defineQuestion } from "../../../../../engine/questions.ts";
-import { refuse } from "../../../../../engine/refusal.ts";
 import { flag } from "../../../../../engine/shape.ts";
 import { bearerOf } from "../../../../../engine/uuid.ts";
 import { say } from "../../../../../engine/words.ts";
@@ -7,7 +6,7 @@ import { requireConscious } from "../../core/deeds.ts";
 import { sacrifice } from "../../core/sacrifice.ts";
 import { MORTAL } from "../../kinds/beings.ts";
 import { BINDABLE } from "../../kinds/binding.ts";
-import { MOST_CAPACITY } from "../../kinds/bound-spirit.ts";
+import { enchant } from "./contents.ts";
 
 interface Plea {
   caster: string;
@@ -37,9 +36,8 @@ export const helpQuestion = defineQuestion({
     }
     const binding = play.need(BINDABLE, plea.binding);
     requireConscious(play, helper);
-    if (binding.system.capacity + points > MOST_CAPACITY) refuse("binding.overCapacity", { most: MOST_CAPACITY });
     sacrifice(play, helper, points);
-    play.add(binding, "system.capacity", points);
+    enchant(play, binding, binding.system.capacity + points);
     play.line({ text: say("binding.helped", { name, capacity: binding.system.capacity }), tone: "spirit", audience });
   },
 });
