@@ -312,6 +312,14 @@ describe("Raise Wind", () => {
     ]);
   });
 
+  test("a hidden token that enters does not give itself away to the caster", async () => {
+    await game.cast(eunike, "raise-wind", {}, { dice: [40] });
+    const { spotOf } = game.source;
+    game.source.spotOf = (actor) => ({ ...spotOf(actor), hidden: actor === raider });
+    const card = await move(raider, 1, 0, { dice: [40, 90] });
+    expect([penalty(raider), game.page(card, "player1")]).toEqual([-20, ""]);
+  });
+
   test("a wall stops the push, and the caster at its centre is spared", async () => {
     await game.cast(eunike, "raise-wind", {}, { dice: [40] });
     game.source.walled = true;

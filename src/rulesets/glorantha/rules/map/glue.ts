@@ -4,34 +4,23 @@ import { targetField, targetsOf } from "../../../../engine/form.ts";
 import { defineWatch } from "../../../../engine/moves.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { bonus, defineRunning, end, start, sustain } from "../../../../engine/running.ts";
-import { int, ref } from "../../../../engine/shape.ts";
+import { bonus, start, sustain } from "../../../../engine/running.ts";
+import { ref } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
-import { parentOf } from "../../../../engine/uuid.ts";
-import { GM_ONLY, percent, say, type Words } from "../../../../engine/words.ts";
+import { GM_ONLY, say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
-import { characteristicRoll, scoreRoll, skillNamed } from "../core/abilities.ts";
-import { beats, CRITICALS, oddsOfWinning, succeeded } from "../core/d100.ts";
-import { doDeed, requireConscious } from "../core/deeds.ts";
-import {
-  chanceOf,
-  checkRollChoices,
-  ROLL_CHOICES,
-  rollFields,
-  rollTest,
-  shown,
-  type RollChoices,
-} from "../core/rolls.ts";
+import { skillNamed } from "../core/abilities.ts";
+import { succeeded } from "../core/d100.ts";
+import { rollTest, shown } from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { amount, definePart, partNamed } from "../parts/behaviour.ts";
 import { FIGURES } from "../parts/shapes.ts";
 import { checkArea, draw, drawn, seenBy, shapeOf, siteOf, VISIBLE_TO } from "./area.ts";
+import { pullButton, STUCK } from "./stuck.ts";
 
 const ECTOPLASM = "#b6d96c";
 const CENTIMETRES = 100;
-
-export const STUCK = defineRunning("gloranthaStuck", { str: int(10) });
 
 /** Only the GM knows who comes near enough to see a patch, or to touch it. */
 const meeting = (
@@ -91,44 +80,6 @@ const stick = meeting("glorantha.stick", say("glue.stick"), (play, effect, being
   });
 });
 
-function tugOf(world: World, input: RollChoices & { actor: string; stuck: string }) {
-  const actor = world.need(BEING, input.actor);
-  const stuck = world.within(STUCK, actor).find(({ uuid }) => uuid === input.stuck) ?? refuse("refusal.alreadyEnded");
-  const pull = { actor, ability: characteristicRoll(world, actor, "str"), choices: input };
-  return { actor, stuck, pull, hold: { actor, ability: scoreRoll("str", stuck.system.str), borrowed: true } };
-}
-
-const pullFree = defineAction({
-  id: "glorantha.pullFree",
-  input: { actor: ref(), stuck: ref(), ...ROLL_CHOICES },
-  form(world, input) {
-    const { actor, stuck, pull, hold } = tugOf(world, input);
-    const fields = rollFields(world, pull);
-    if (!fields.length) return undefined;
-    const odds = oddsOfWinning(chanceOf(world, pull), chanceOf(world, hold), world.setting(CRITICALS));
-    const title = say("glue.pull");
-    const figures = [{ value: percent(odds), label: say("glue.toPull"), strong: true }];
-    return { title, subtitle: world.name(actor), img: stuck.img, fields, figures, choices: [{ label: title }] };
-  },
-  async run(play, input) {
-    const { actor, stuck, pull, hold } = tugOf(play, input);
-    const name = play.name(actor);
-    checkRollChoices(play, input);
-    play.begin({ of: actor.uuid, title: say("glue.pull"), subtitle: name, img: stuck.img });
-    requireConscious(play, actor);
-    await doDeed(play, { actor, kind: "other" });
-    const [own, glue] = [await rollTest(play, "pull", pull), await rollTest(play, "glue", hold)];
-    play.line({ ...shown(glue), text: say("glue.holds", { outcome: say(`outcome.${glue.outcome}`) }) });
-    play.line({ ...shown(own), text: say(beats(own, glue) ? "glue.free" : "glue.stillStuck", { name }) });
-    if (beats(own, glue)) await end(play, stuck, "ended", { quiet: true });
-  },
-});
-
-function pullButton(stuck: string): Button {
-  const actor = parentOf(stuck);
-  return { label: say("glue.pull"), order: order(pullFree, { actor, stuck }), for: actor };
-}
-
 function gmButtons({ uuid: effect, system }: RunningSpell, aim: { targets?: string[] } = {}): Button[] {
   if (!partNamed(system.cast.spell, "glue")) return [];
   return [
@@ -148,10 +99,8 @@ function standsOn(world: World, effect: RunningSpell, actor: string): boolean {
 }
 
 export const GLUING = [
-  STUCK,
   spot,
   stick,
-  pullFree,
   definePart("glue", {
     describe: (part, strength) =>
       say("map.glue", { centimetres: amount(part.widthCentimetres, strength), str: amount(part.areaStr, strength) }),
@@ -181,5 +130,4 @@ export const GLUING = [
     },
   }),
   defineEffectNote({ sort: RUNNING_SPELL, buttons: (_, effect) => gmButtons(effect) }),
-  defineEffectNote({ sort: STUCK, buttons: (_, { uuid }) => [pullButton(uuid)] }),
 ];

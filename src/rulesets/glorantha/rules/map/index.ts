@@ -8,6 +8,7 @@ import { DARKNESS } from "./darkness.ts";
 import { DETECTING } from "./detect.ts";
 import { GLUING } from "./glue.ts";
 import { LIGHTING } from "./light.ts";
+import { STICKING } from "./stuck.ts";
 import { WIND } from "./wind.ts";
 
 const castingAtPlace = definePlacing({
@@ -25,6 +26,7 @@ export const MAP_MAGIC: Rule[] = [
   ...LIGHTING,
   DARKNESS,
   ...GLUING,
+  ...STICKING,
   ...DETECTING,
   ...WIND,
   ...CONCENTRATION,

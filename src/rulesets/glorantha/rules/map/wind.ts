@@ -58,15 +58,17 @@ function buffet(play: Play, { img }: RunningSpell, { mortal, offset }: Caught, m
   return push(play, mortal.uuid, downwind(offset, metres * (play.source.stage?.pixelsPerMetre ?? 0)));
 }
 
-/** One roll of the wind, against each of these. */
-async function gust(play: Play, effect: RunningSpell, caught: Caught[]): Promise<void> {
+const isHidden = (play: Play, actor: string): boolean => play.source.spotOf(actor)?.hidden ?? false;
+
+/** One roll of the wind, against each of these. A `secretly` made one is not shown to the caster. */
+async function gust(play: Play, effect: RunningSpell, caught: Caught[], secretly = false): Promise<void> {
   const { cast } = effect.system;
   const [part, caster] = [partNamed(cast.spell, "wind"), play.find(BEING, cast.caster)];
   if (!part || !caster) return;
   const str = amount(part.areaStr, cast);
   const metres = str / STR_PER_METRE;
   const wind = await rollTest(play, "wind", { actor: caster, ability: scoreRoll("str", str), borrowed: true });
-  const audience = [caster.uuid, ...caught.map(({ mortal }) => mortal.uuid)];
+  const audience = [...(secretly ? [] : [caster.uuid]), ...caught.map(({ mortal }) => mortal.uuid)];
   play.line({
     ...shown(wind),
     text: say("wind.blows", { outcome: say(`outcome.${wind.outcome}`) }),
@@ -87,7 +89,7 @@ async function gust(play: Play, effect: RunningSpell, caught: Caught[]): Promise
       detail: secret([actor.uuid], detail),
       text: say(pushed ? "wind.pushed" : lost ? "wind.pinned" : "wind.stands", { name: play.name(actor), metres }),
       aside: lost ? say("wind.penalty") : undefined,
-      audience: play.source.spotOf(actor.uuid)?.hidden ? [actor.uuid] : [actor.uuid, caster.uuid],
+      audience: isHidden(play, actor.uuid) ? [actor.uuid] : [actor.uuid, caster.uuid],
     });
   }
 }
@@ -135,7 +137,8 @@ export const WIND = [
     async run(play, effect, { actor, forced }) {
       const before = (effect.system.state.inside ?? []) as string[];
       const entering = caughtIn(play, effect).filter(({ mortal }) => mortal.uuid === actor);
-      if (entering.length && !before.includes(actor) && !forced) await gust(play, effect, entering);
+      if (entering.length && !before.includes(actor) && !forced)
+        await gust(play, effect, entering, isHidden(play, actor));
       // Tokens that move together are reported one by one, so only this one's whereabouts are noted.
       const isInside = caughtIn(play, effect).some(({ mortal }) => mortal.uuid === actor);
       if (isInside === before.includes(actor)) return;
