@@ -183,6 +183,16 @@ describe("resisting", () => {
     expect([game.mp(raider), game.hp(alkaios)]).toEqual([7, 7]);
   });
 
+  test("a target who passes out while a calm cast waits resists by instinct, with no boost", async () => {
+    for (const answer of [{ resist: false }, { boost: 2 }]) {
+      game.edit(alkaios, { "system.hp.value": 10 });
+      const card = await game.cast(raider, "magic-blast", { targets: [alkaios] });
+      game.edit(alkaios, { "system.hp.value": 0 });
+      await game.answer(card, answer, { as: "player2", dice: [40, 41] });
+      expect([game.hp(alkaios), game.mp(alkaios)]).toEqual([0, 14]);
+    }
+  });
+
   test("the unconscious resist even healing", async () => {
     game.edit(alkaios, { "system.hp.value": 0 });
     game.charm(eunike, "heal", { level: 3 });

@@ -26,7 +26,9 @@ function passesCountermagic(play: Play, cast: Spellcast, target: Being): boolean
   return through;
 }
 
-async function contest(play: Play, cast: Spellcast, target: Being, answer: Resistance): Promise<void> {
+async function contest(play: Play, cast: Spellcast, target: Being, chosen: Resistance): Promise<void> {
+  // The unconscious resist by instinct, whatever was chosen for them.
+  const answer = isConscious(play, target) ? chosen : UNAIDED;
   if (answer.resist && cast.roll && (await resists(play, cast, cast.roll, target, answer)))
     comesToNothing(play, cast, target);
   else await takeEffect(play, cast, target);
@@ -52,7 +54,7 @@ export const resistQuestion = defineQuestion({
     else {
       const willing = !answer.resist && isConscious(play, target);
       if (willing) play.line({ text: say("resist.accepts", { name }), audience: [uuid] });
-      await contest(play, cast, target, answer.resist ? answer : { ...UNAIDED, resist: !willing });
+      await contest(play, cast, target, answer);
     }
   },
 });
