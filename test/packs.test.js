@@ -26,7 +26,9 @@ function brokenLinks(data) {
 
 /** The CLI adds keys, and an empty list for each embedded collection that an entry leaves out. */
 const comparable = (json) =>
-  JSON.parse(json, (key, value) => (key === "_key" || (Array.isArray(value) && !value.length) ? undefined : value));
+  JSON.parse(json, (key, value) =>
+    ["_key", "_stats"].includes(key) || (Array.isArray(value) && !value.length) ? undefined : value,
+  );
 
 const byId = (entries) => Object.fromEntries(entries.map((entry) => [entry._id, entry]));
 

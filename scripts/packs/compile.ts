@@ -2,9 +2,10 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readManifest } from "../build/manifest.ts";
 import { blaming, find, readText, toJson, writeFile } from "../files.ts";
 import { CACHE, DIST, SYSTEM_ID } from "../paths.ts";
-import { withKeys } from "./ids.ts";
+import { withKeys, withVersion } from "./ids.ts";
 import { packNames, packType, readPack } from "./read.ts";
 
 const COLLECTIONS: Record<string, string> = {
@@ -19,7 +20,8 @@ const COLLECTIONS: Record<string, string> = {
 function keyedEntries(name: string) {
   const collection = COLLECTIONS[packType(name)];
   if (!collection) throw new Error(`The pack "${name}" has the type ${packType(name)}, which the build cannot key.`);
-  return readPack(name).map((entry) => withKeys(entry, collection));
+  const { minimum } = readManifest().compatibility as { minimum: string };
+  return readPack(name).map((entry) => withKeys(withVersion(entry, minimum), collection));
 }
 
 /** Compiles a pack to a LevelDB folder with Foundry's own tool. */

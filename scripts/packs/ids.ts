@@ -39,6 +39,11 @@ export function identifyEmbedded(source: Mapping, ref: string): { source: Mappin
   return { source: mapEmbedded(source, identify), ids };
 }
 
+/** Says which Foundry the data is for. Without it, the server runs every migration that it has on the document. */
+export function withVersion(document: Mapping, coreVersion: string): Mapping {
+  return { ...mapEmbedded(document, (child) => withVersion(child, coreVersion)), _stats: { coreVersion } };
+}
+
 /** Adds the database keys, without which the CLI skips a document in silence. */
 export function withKeys(document: Mapping, collection: string, parentIds: string[] = []): Mapping {
   const ids = [...parentIds, document._id as string];

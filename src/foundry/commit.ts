@@ -1,4 +1,4 @@
-import { groupBy, mapValues, partition } from "es-toolkit";
+import { groupBy, partition } from "es-toolkit";
 import { valueAt } from "../engine/paths.ts";
 import type { Outcome } from "../engine/perform.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -6,6 +6,7 @@ import { bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
 import { writesBetween, type Write } from "../engine/writes.ts";
 import { lookUp } from "./lookup.ts";
 import { readDoc } from "./source.ts";
+import { updateOf } from "./update.ts";
 import { foundry14, type BatchOperation } from "./v14.ts";
 
 const committing = new Set<string>();
@@ -19,15 +20,10 @@ function operationOf(writes: readonly Write[]): BatchOperation[] {
   const parent = lookUp(parentOf(first.uuid));
   const shared = { action: first.op, documentName: documentNameOf(first.uuid), ...(parent && { parent }) };
   if (first.op === "delete") return [{ ...shared, ids: writes.map(({ uuid }) => idOf(uuid)) }];
-  const { ForcedDeletion } = foundry14().data.operators;
   // Foundry changes the data that it is given, and the draft is still needed to check the result.
   const data = writes.map((write) => {
     if (write.op === "create") return structuredClone(write.data);
-    const fields = write.op === "update" ? structuredClone(write.fields) : {};
-    return {
-      _id: idOf(write.uuid),
-      ...mapValues(fields, (value) => (value === undefined ? new ForcedDeletion() : value)),
-    };
+    return { _id: idOf(write.uuid), ...(write.op === "update" && updateOf(readDoc(write.uuid), write.fields)) };
   });
   return [first.op === "create" ? { ...shared, data, keepId: true } : { ...shared, updates: data }];
 }

@@ -1,4 +1,4 @@
-import { once } from "es-toolkit";
+import { attempt, once } from "es-toolkit";
 import { KINDS } from "../engine/kind.ts";
 import { isPacked, parentOf } from "../engine/uuid.ts";
 import { book, SYSTEM } from "./system.ts";
@@ -10,9 +10,15 @@ const WORLD_UUID = /^[A-Za-z]+\.\w{16}(\.[A-Za-z]+\.\w{16})*$/;
 const packed = new Map<string, Live>();
 const shippedByType = new Map<string, string[]>();
 
+/** Foundry throws at a path that cannot exist, and a token's own actor becomes one when the token is linked. */
+function inWorld(uuid: string): Live | undefined {
+  const [, found] = attempt(() => fromUuidSync(uuid) as Live | null);
+  return found ?? undefined;
+}
+
 /** The document with this UUID. One in a compendium must have been loaded. */
 export function lookUp(uuid: string): Live | undefined {
-  if (!isPacked(uuid)) return WORLD_UUID.test(uuid) ? ((fromUuidSync(uuid) as Live | null) ?? undefined) : undefined;
+  if (!isPacked(uuid)) return WORLD_UUID.test(uuid) ? inWorld(uuid) : undefined;
   const parent = packed.has(uuid) ? undefined : parentOf(uuid);
   const siblings = parent ? lookUp(parent)?.getEmbeddedCollection(uuid.split(".").at(-2) ?? "") : undefined;
   return packed.get(uuid) ?? [...(siblings ?? [])].find((document) => document.uuid === uuid);
@@ -39,7 +45,9 @@ export const loadCatalogue = once(async (): Promise<void> => {
       .map((kind) => kind.documentName),
   );
   const packs = game.packs.filter((pack) => pack.metadata.packageName === SYSTEM && held.has(pack.documentName));
-  for (const entry of (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat().map(live)) {
+  // Only the writer needs what is hidden from players, and Foundry might refuse it to them.
+  const loading = packs.map((pack) => (pack.visible ? pack.getDocuments() : pack.getDocuments().catch(() => [])));
+  for (const entry of (await Promise.all(loading)).flat().map(live)) {
     packed.set(entry.uuid, entry);
     shippedByType.set(entry.type, [...shipped(entry.type), entry.uuid]);
   }

@@ -2,7 +2,7 @@ import { clamp } from "es-toolkit";
 import type { Gap, Point, Spot, Stage } from "../engine/source.ts";
 import { idOf, parentOf } from "../engine/uuid.ts";
 import { lookUp } from "./lookup.ts";
-import { senseTypes } from "./v14.ts";
+import { isOnLevel, levelOf, senseTypes } from "./v14.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -14,6 +14,9 @@ const METRES_IN: readonly [RegExp, number][] = [
 ];
 
 const metresPerUnit = ({ grid }: Scene): number => METRES_IN.find(([unit]) => unit.test(grid.units.trim()))?.[1] ?? 1;
+
+/** Foundry draws the chat log before the canvas, which a user can also turn off. */
+export const sceneInView = (): Scene | undefined => canvas.scene ?? game.scenes.current;
 
 /** An unlinked actor's own token, or a linked one's on the scene. */
 export function tokenOf(actor: string, scene: Scene | undefined): Token | undefined {
@@ -41,9 +44,12 @@ export function spotOf(actor: string, scene: Scene | undefined): Spot | undefine
   };
 }
 
+const tokenAt = (place: Point | Spot): Token | undefined =>
+  "token" in place ? (lookUp(place.token) as unknown as Token | undefined) : undefined;
+
 /** The middle of the space, of those that a token fills, that is nearest to a point. */
 function nearestSpace(scene: Scene, place: Point | Spot, towards: Point): Point & { elevation: number } {
-  const token = "token" in place ? (lookUp(place.token) as unknown as Token | undefined) : undefined;
+  const token = tokenAt(place);
   if (!token) return { x: place.x, y: place.y, elevation: 0 };
   const reach = (spaces: number): number => (Math.max(0, spaces - 1) * scene.grid.size) / 2;
   const [across, down] = [reach(token.width), reach(token.height)];
@@ -55,9 +61,10 @@ function nearestSpace(scene: Scene, place: Point | Spot, towards: Point): Point 
 }
 
 /** Reads the scene's own walls, as the writer may be looking at another scene. */
-function wallsBetween(scene: Scene, from: Point, to: Point): Pick<Gap, "blocked" | "impassable"> {
+function wallsBetween(scene: Scene, from: Point, to: Point, levels: string[]): Pick<Gap, "blocked" | "impassable"> {
   const { NONE, LIMITED } = senseTypes();
-  const crossed = scene.walls.filter(({ c: [x0, y0, x1, y1], door, ds }) => {
+  const standing = scene.walls.filter((wall) => !levels.length || levels.some((level) => isOnLevel(wall, level)));
+  const crossed = standing.filter(({ c: [x0, y0, x1, y1], door, ds }) => {
     const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
     return !open && foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
   });
@@ -87,6 +94,6 @@ export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
   return {
     metres: Math.hypot(flat, rise) * metresPerUnit(scene),
     touching: next && rise <= distance,
-    ...wallsBetween(scene, start, end),
+    ...wallsBetween(scene, start, end, [from, to].flatMap((place) => tokenAt(place) ?? []).map(levelOf)),
   };
 }

@@ -7,7 +7,7 @@ import { World } from "../engine/world.ts";
 import { dueBy, ofType } from "./census.ts";
 import { translate } from "./language.ts";
 import { lookUp, shipped } from "./lookup.ts";
-import { gapOn, spotOf, stageOf, tokenOf } from "./map.ts";
+import { gapOn, sceneInView, spotOf, stageOf, tokenOf } from "./map.ts";
 import { book, SYSTEM } from "./system.ts";
 import { settings, type Live } from "./v14.ts";
 import { me, viewerOf } from "./viewer.ts";
@@ -95,7 +95,7 @@ export function sourceOn(sceneUuid: string): Source {
   return source;
 }
 
-export const viewedScene = (): string => canvas.scene?.uuid ?? "";
+export const viewedScene = (): string => sceneInView()?.uuid ?? "";
 
 /** A fresh snapshot for this client's user. Take one for each piece of work, and never keep it. */
 export const snapshot = (): World => new World(sourceOn(viewedScene()), book(), me());

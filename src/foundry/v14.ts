@@ -40,7 +40,7 @@ interface Foundry14 {
     /** [common/data/active-effect] */
     ActiveEffectTypeDataModel: ModelClass;
     /** [common/data/operators] */
-    operators: { ForcedDeletion: new () => object };
+    operators: { ForcedDeletion: new () => object; ForcedReplacement: { create(value: unknown): object } };
     fields: Record<FieldName, new (...parameters: unknown[]) => object>;
   };
   abstract: { TypeDataModel: ModelClass };
@@ -120,3 +120,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 /** [common/constants] */
 export const senseTypes = (): Record<"NONE" | "LIMITED", number> =>
   (CONST as unknown as { EDGE_SENSE_TYPES: Record<"NONE" | "LIMITED", number> }).EDGE_SENSE_TYPES;
+
+/** A scene has levels, and a wall may stand on only some. [client/documents/token, abstract/canvas-document] */
+export const levelOf = (token: object): string => (token as { level: string }).level;
+
+export const isOnLevel = (wall: object, level: string): boolean =>
+  (wall as { includedInLevel(level: string): boolean }).includedInLevel(level);
+
+/** A copy of saved data as an update will leave it. [common/utils/helpers] */
+export function afterUpdate<T extends object>(saved: T, changed: object): T {
+  const options = { inplace: false, applyOperators: true };
+  return foundry.utils.mergeObject(saved, changed, options) as T;
+}

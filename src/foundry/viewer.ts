@@ -1,12 +1,12 @@
 import { bearerOf, isPacked } from "../engine/uuid.ts";
 import type { Viewer } from "../engine/words.ts";
 import { lookUp } from "./lookup.ts";
-import { tokenOf } from "./map.ts";
+import { sceneInView, tokenOf } from "./map.ts";
 
 /** Whether everyone can read this actor's name off its token. */
 function wearsName(actor: string): boolean {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const token = tokenOf(actor, canvas.scene ?? undefined);
+  const token = tokenOf(actor, sceneInView());
   return !!token && !token.hidden && (token.displayName === HOVER || token.displayName === ALWAYS);
 }
 

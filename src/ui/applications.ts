@@ -37,6 +37,7 @@ export interface DocumentWindow extends Window {
   readonly document: Live & { limited: boolean; isOwner: boolean };
   readonly isEditable: boolean;
   _processFormData(event: Event | null, form: HTMLFormElement, data: object): Record<string, unknown>;
+  _onRevealSecret(event: Event): void;
   _onDragStart(event: DragEvent): Promise<void>;
   _onDropDocument(event: DragEvent, document: Live): Promise<unknown>;
 }

@@ -12,6 +12,7 @@ import { undoButton } from "../engine/undo.ts";
 import { bearerOf } from "../engine/uuid.ts";
 import { say } from "../engine/words.ts";
 import type { World } from "../engine/world.ts";
+import { loadCatalogue } from "../foundry/lookup.ts";
 import { snapshot } from "../foundry/source.ts";
 import { hooks, type Live } from "../foundry/v14.ts";
 import { around } from "./applications.ts";
@@ -120,6 +121,8 @@ export async function drawCard(card: Doc<Card>, content: HTMLElement): Promise<v
       listen();
     });
   }
+  // The log is drawn before the system is ready, and a question's odds may rest on a shipped skill.
+  if (card.system.questions.length) await loadCatalogue();
   content.innerHTML = await markup();
   obeyClicks(content);
   listen();

@@ -1,4 +1,3 @@
-import { mapValues } from "es-toolkit";
 import { valueAt, withValueAt } from "../engine/paths.ts";
 import { orRefusal, Refusal, refuse } from "../engine/refusal.ts";
 import { fill, type Shape } from "../engine/shape.ts";
@@ -6,7 +5,7 @@ import { difference } from "../engine/writes.ts";
 import { read, warn } from "../foundry/language.ts";
 import { lookUp } from "../foundry/lookup.ts";
 import { snapshot } from "../foundry/source.ts";
-import { foundry14 } from "../foundry/v14.ts";
+import { updateOf } from "../foundry/update.ts";
 import { around } from "./applications.ts";
 import { formulaError, shapeOf } from "./editor.ts";
 
@@ -32,8 +31,7 @@ async function save(
     warn(fields.reason);
     return false;
   }
-  const { ForcedDeletion } = foundry14().data.operators;
-  await lookUp(uuid)?.update(mapValues(fields, (value) => (value === undefined ? new ForcedDeletion() : value)));
+  await lookUp(uuid)?.update(updateOf(doc, fields));
   return true;
 }
 

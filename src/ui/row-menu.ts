@@ -17,9 +17,9 @@ export function openSheet(uuid = ""): void {
 function entriesFor(row: HTMLElement, from: Window, editable: boolean): MenuEntry[] {
   const { uuid, menu = "[]" } = row.dataset;
   const buttons = editable ? (JSON.parse(menu) as Button[]) : [];
-  // Foundry puts a label into the page as markup.
+  // Foundry may treat a label as text or as markup. With a word joiner, which is not seen, it reads the same as either.
   const entry = (label: string, onClick: () => unknown): MenuEntry => ({
-    label: foundry.utils.escapeHTML(label),
+    label: label.replace(/[<&]/g, "$&\u2060"),
     onClick,
   });
   return [

@@ -43,7 +43,9 @@ export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowC
     }
 
     override _onChangeForm(_config: object, event: Event): void {
-      if (this.isEditable) void saveChange(event);
+      if (!this.isEditable) return;
+      if (around(event, "secret-block")) this._onRevealSecret(event);
+      else void saveChange(event);
     }
 
     /** Only Foundry's portrait picker submits the form. */

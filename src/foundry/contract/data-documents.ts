@@ -101,6 +101,16 @@ export const documentChecks: Check[] = [
       }),
   },
   {
+    name: "a token's own actor cannot be found once the token is linked",
+    source: "foundry-vtt-types, client/documents/token",
+    run: () =>
+      withTwins(async (_base, first) => {
+        const { uuid } = first.actor;
+        await first.update({ actorLink: true });
+        same(await host.fromUuid(uuid).catch(() => null), null);
+      }),
+  },
+  {
     name: "one batch writes an actor, a token's actor, an item's effect and a message",
     source: "foundry-vtt-types, client/documents/_module; UNVERIFIED with a message",
     run: () =>

@@ -72,6 +72,12 @@ export const modelChecks: Check[] = [
     same((purse({ clasp: { type: "lock" } }).clasp as Data).pins, 1);
     await fails(() => purse({ clasp: { type: "button" } }));
   }),
+  check("a typed schema changes its type only by being replaced", "foundryvtt/foundryvtt issue 11864", async () => {
+    const model = purse({ clasp: { type: "lock" } });
+    await fails(() => model.updateSource({ "clasp.type": "knot" }));
+    model.updateSource({ clasp: host.foundry.data.operators.ForcedReplacement.create({ type: "knot", turns: 3 }) });
+    same([(model.clasp as Data).type, (model.clasp as Data).turns], ["knot", 3]);
+  }),
   check("assigning to a model leaves its source alone", "foundry-vtt-types, common/abstract/data", () => {
     same(Object.assign(purse({ coins: 2 }), { coins: 9 }).toObject().coins, 2);
   }),

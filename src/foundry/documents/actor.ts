@@ -3,6 +3,7 @@ import { valueAt } from "../../engine/paths.ts";
 import { isCommitting } from "../commit.ts";
 import { loadCatalogue } from "../lookup.ts";
 import { snapshot } from "../source.ts";
+import { afterUpdate } from "../v14.ts";
 import { addFollowers, kindNamed, offeredTypes } from "./creation.ts";
 
 type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
@@ -73,7 +74,7 @@ export class SpiritAndRuneActor extends Actor {
     addFollowers(this.uuid, this._source, changed);
     const kind = kindNamed(this.type);
     if (!kind?.derived || !changed.system || isCommitting(this.uuid)) return undefined;
-    const edited = foundry.utils.mergeObject(this._source.system, changed.system, { inplace: false });
+    const edited = afterUpdate(this._source.system, changed.system);
     for (const [path, most] of Object.entries(kind.derived)) {
       const value = path.replace(/\.max$/, ".value");
       const [was, will] = [most.of(this._source.system), most.of(edited)];

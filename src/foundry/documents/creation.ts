@@ -3,6 +3,7 @@ import { KINDS, type Kind } from "../../engine/kind.ts";
 import { isCommitting } from "../commit.ts";
 import { currentGame } from "../games.ts";
 import { book } from "../system.ts";
+import { afterUpdate } from "../v14.ts";
 
 export const kindNamed = (type: unknown): Kind | undefined =>
   book()
@@ -24,7 +25,7 @@ export function addFollowers(
   changed: { system?: unknown },
 ): void {
   if (!changed.system || isCommitting(uuid)) return;
-  const edited = foundry.utils.mergeObject(saved.system, changed.system, { inplace: false });
+  const edited = afterUpdate(saved.system, changed.system);
   for (const [path, value] of Object.entries(followOn(book(), saved.type, saved.system, edited))) {
     foundry.utils.setProperty(changed, path, value);
   }

@@ -7,8 +7,10 @@ import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import { element } from "./dom.ts";
 import type { FormDataExtended } from "./form-data.ts";
+import type { ProseMirrorElement } from "./prose-mirror.ts";
+import { SecretBlockElement } from "./secret-block.ts";
 import type { SheetDocument } from "./sheet-document.ts";
-import type { Context, HeaderControl, Options, RenderOptions } from "./types.ts";
+import type { Context, FormConfig, HeaderControl, Options, RenderOptions } from "./types.ts";
 
 interface SheetOptions extends Options {
   document: SheetDocument;
@@ -113,6 +115,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
   override _onClose(options: Context): void {
     super._onClose(options);
     Reflect.deleteProperty(this.document.apps, this.id);
+  }
+
+  override _onChangeForm(config: FormConfig, event: Event): void {
+    if (event.target instanceof SecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret({ target }: Event): void {
+    const block = target as SecretBlockElement;
+    const editor = block.closest<ProseMirrorElement>("prose-mirror");
+    if (editor?.name) void this.document.update({ [editor.name]: block.toggleRevealed(editor.value) });
   }
 
   /** Buttons are form elements too, so a viewer who cannot edit can press none of them. */

@@ -10,6 +10,7 @@ import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
 import { instances } from "./instances.ts";
 import { ItemSheetV2 } from "./item-sheet.ts";
 import { ProseMirrorElement } from "./prose-mirror.ts";
+import { SecretBlockElement } from "./secret-block.ts";
 import { DocumentSheetConfig } from "./sheet-registry.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { activateContentLinks, EnrichedContentElement, TextEditor } from "./text-editor.ts";
@@ -36,6 +37,7 @@ function onEscape({ key }: KeyboardEvent): void {
 
 export function activateApps(): void {
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("secret-block", SecretBlockElement);
   customElements.define("enriched-content", EnrichedContentElement);
   document.addEventListener("keydown", onEscape);
   activateContentLinks();

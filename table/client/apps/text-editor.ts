@@ -68,6 +68,11 @@ export const TextEditor = {
     const { secrets = false, documents = true, custom = true } = options;
     const root = parseHTML(content ?? "");
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = element("secret-block" as "span");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (documents) await apply(root, contentLinks, options);
     if (custom) for (const enricher of textEditorConfig.enrichers) await apply(root, enricher, options);
     return root.innerHTML;

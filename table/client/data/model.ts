@@ -128,9 +128,18 @@ export class DataModel {
     return this._class.migrate(changes);
   }
 
+  protected _checkVariant(path: string, type: unknown): void {
+    const was = getProperty(this._source, path);
+    const field = this.getFieldForProperty(path.slice(0, -".type".length));
+    if (field && "types" in field && was && was !== type) invalid(path, "can be changed only by a forced replacement");
+  }
+
   /** Merges, cleans and checks only the fields that are touched, and returns what really differs. */
   updateSource(given: Data = {}, { dryRun = false, recursive = true }: UpdateOptions = {}): Data {
     const changes = this._migrateChanges(expandObject(given));
+    for (const [path, change] of Object.entries(flattenObject(changes))) {
+      if (recursive && path.endsWith(".type")) this._checkVariant(path, change);
+    }
     const before = pick(this._source, Object.keys(changes));
     const after = patch(
       deepClone(before),

@@ -50,6 +50,7 @@ export class WallDocument extends Document {
   declare move: number;
   declare door: number;
   declare ds: number;
+  declare levels: Set<string>;
 
   static override defineSchema(): Schema {
     const sense = () => choiceField(CONST.EDGE_SENSE_TYPES, CONST.EDGE_SENSE_TYPES.NORMAL);
@@ -64,6 +65,10 @@ export class WallDocument extends Document {
       door: choiceField(CONST.WALL_DOOR_TYPES, CONST.WALL_DOOR_TYPES.NONE),
       ds: choiceField(CONST.WALL_DOOR_STATES, CONST.WALL_DOOR_STATES.CLOSED),
     };
+  }
+
+  includedInLevel(level: string): boolean {
+    return !this.levels.size || this.levels.has(level);
   }
 
   get isDoor(): boolean {

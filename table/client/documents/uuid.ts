@@ -47,8 +47,18 @@ export function parseUuid(given: Uuid, { relative }: UuidOptions = {}) {
   };
 }
 
+/** Asking a document for a collection that it lacks throws, and only an unlinked token holds an actor. */
+function embeddedIn(parent: Document, name: string, id: string): Document | undefined {
+  const holdsActor = isKind(parent, "Token") && name === "Actor" && !parent.actorLink;
+  if (!holdsActor && !EMBEDDED[parent.documentName]?.[name])
+    throw new Error(`${name} is not embedded in ${parent.documentName}.`);
+  return childOf(parent, name, id);
+}
+
 function descend(root: Document | null | undefined, embedded: string[]): Document | null {
-  return chunk(embedded, 2).reduce((parent, [name = "", id = ""]) => parent && childOf(parent, name, id), root) ?? null;
+  return (
+    chunk(embedded, 2).reduce((parent, [name = "", id = ""]) => parent && embeddedIn(parent, name, id), root) ?? null
+  );
 }
 
 export async function fromUuid(uuid: Uuid, options?: UuidOptions): Promise<Document | null> {

@@ -1,4 +1,4 @@
-import { mapValues } from "es-toolkit";
+import { mapValues, pick } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
 import { optionsOf, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -70,8 +70,10 @@ function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
         !source.gap(spot, space)?.blocked &&
         others.every((other) => Math.hypot(other.x - space.x, other.y - space.y) >= size / 2),
     ) ?? spot;
+  const floor = play.get(spot.token);
   play.place("Token", stage.scene, {
     ...(spirit.prototypeToken as object),
+    ...(floor && pick(floor, ["level", "elevation"])),
     actorId: idOf(spirit.uuid),
     x: Math.round(x - size / 2),
     y: Math.round(y - size / 2),
