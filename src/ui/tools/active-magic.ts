@@ -29,7 +29,7 @@ const PASSES: Record<string, ((now: number) => { seconds?: number; round?: boole
 };
 
 /** The actor's token on the map, if this user can see it. */
-function visibleToken(actor: string): Token.Implementation | undefined {
+function visibleToken(actor: string): foundry.canvas.placeables.Token.Implementation | undefined {
   const placed = tokenOf(actor, canvas.scene ?? undefined);
   const token = placed?.parent === canvas.scene ? canvas.tokens?.get(placed.id ?? "") : undefined;
   return token?.isVisible ? token : undefined;

@@ -25,7 +25,7 @@ async function putOnHotbar({ order, label = "", img }: NonNullable<Dragged["spir
 
 /** The actor of the topmost token there that this user can see. */
 function actorAt({ x, y }: Point): string | undefined {
-  const covers = ({ document, w, h }: Token.Implementation): boolean =>
+  const covers = ({ document, w, h }: foundry.canvas.placeables.Token.Implementation): boolean =>
     x >= document.x && x < document.x + w && y >= document.y && y < document.y + h;
   return canvas.tokens?.placeables.findLast((token) => token.isVisible && token.actor && covers(token))?.actor?.uuid;
 }
