@@ -2,7 +2,7 @@ import { groupBy, partition } from "es-toolkit";
 import { valueAt } from "../engine/paths.ts";
 import type { Outcome } from "../engine/perform.ts";
 import { refuse } from "../engine/refusal.ts";
-import { bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
+import { ancestorsOf, bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
 import { writesBetween, type Write } from "../engine/writes.ts";
 import { lookUp } from "./lookup.ts";
 import { readDoc } from "./source.ts";
@@ -56,7 +56,10 @@ export async function commit(outcome: Outcome): Promise<void> {
       (error: unknown) => (error instanceof Error ? error.message : String(error)),
     );
     if (writes.every((write) => hasLanded(write, outcome))) return;
-    await send(writesBetween(touched, readDoc, (uuid) => play.before.get(uuid)));
+    // What someone else deleted meanwhile is not ours to bring back.
+    const isGone = (uuid: string): boolean => !lookUp(uuid) && !!play.get(uuid);
+    const ours = touched.filter((uuid) => ![uuid, ...ancestorsOf(uuid)].some(isGone));
+    await send(writesBetween(ours, readDoc, (uuid) => play.before.get(uuid)));
     refuse("refusal.notSaved", { cause });
   } finally {
     committing.clear();
