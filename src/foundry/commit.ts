@@ -38,6 +38,9 @@ async function send(writes: readonly Write[]): Promise<void> {
 function hasLanded(write: Write, { play }: Outcome): boolean {
   const now = readDoc(write.uuid);
   if (write.op !== "update") return (now !== undefined) === (write.op === "create");
+  // An unlinked token cannot lose a key that it inherits, and that must not hold up the rest of the action.
+  const inherits = documentNameOf(parentOf(write.uuid)) === "Token";
+  if (inherits && Object.values(write.fields).every((value) => value === undefined)) return now !== undefined;
   // Foundry may clean a value on its way in, so look for any change rather than for ours exactly.
   const before = play.before.get(write.uuid);
   const changed = (path: string): boolean =>

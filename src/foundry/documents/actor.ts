@@ -74,7 +74,7 @@ export class SpiritAndRuneActor extends Actor {
     addFollowers(this.uuid, this._source, changed);
     const kind = kindNamed(this.type);
     if (!kind?.derived || !changed.system || isCommitting(this.uuid)) return undefined;
-    const edited = afterUpdate(this._source.system, changed.system);
+    const edited = afterUpdate(this._source.system as object, changed.system);
     for (const [path, most] of Object.entries(kind.derived)) {
       const value = path.replace(/\.max$/, ".value");
       const [was, will] = [most.of(this._source.system), most.of(edited)];

@@ -1,5 +1,5 @@
 import { readEntry } from "../../../scripts/packs/read.ts";
-import { act, lastCard, saved, seat, showTab } from "../support/play.js";
+import { act, effectsOn, lastCard, saved, seat, showTab } from "../support/play.js";
 import { openSheet } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
@@ -81,6 +81,19 @@ test("after a reload a card still gives a name that is on a token, and outlives 
   // Gaining the spell, and two casts.
   await expect(player.locator(".sr-card")).toHaveCount(3);
   await expect(lastCard(player)).toContainText(readEntry("foes/hedge-witch").name);
+});
+
+test("a spell lands on an unlinked token that cannot shed an injury of its actor's", async ({ table }) => {
+  const { gm, raider, confuse } = await duel(table);
+  await gm.evaluate(async (uuid) => {
+    const { id, system } = fromUuidSync(uuid);
+    const full = system.hp.value;
+    await game.actors.get(id).update({ "system.hp.value": full - 2, "system.injuries.cut": { points: 2 } });
+    await fromUuidSync(uuid).update({ "system.hp.value": full });
+  }, raider.actor);
+  await table.idle();
+  expect(await confuse()).toMatchObject({ ok: true });
+  expect(await effectsOn(gm, raider.actor)).toEqual(["Confuse"]);
 });
 
 test("a compendium's documents say which Foundry they are for", async ({ table }) => {

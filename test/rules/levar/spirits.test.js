@@ -186,6 +186,16 @@ describe("Conjure and Master", () => {
     expect(await castRefusal({})).toContain("only 9 to draw on");
   });
 
+  test("a conjured spirit appears on its conjurer's level of the scene", async () => {
+    const { source } = game;
+    source.spaces.set(mage, [0, 0]);
+    const { token } = source.spotOf(mage);
+    source.docs.set(token, { uuid: token, level: "upstairs00000000", elevation: 3 });
+    await game.act("levar.conjure", { actor: mage, spell: game.version(mage, "conjure", "mana"), strength: 2 });
+    const placed = [...source.docs.values()].find(({ actorId }) => actorId);
+    expect(placed).toMatchObject({ level: "upstairs00000000", elevation: 3 });
+  });
+
   test("a slot is paid for once, and takes any type", async () => {
     game.version(mage, "master", "mana");
     game.version(mage, "master", "combat");
