@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/invisible.svg
 system:
   identifier: blur
+  alternativeNames: Heat Haze, Heron's Ripple
   baseLevel: 2
   level: 2
   range: touch

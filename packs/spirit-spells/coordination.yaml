@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/juggler.svg
 system:
   identifier: coordination
+  alternativeNames: Cat's Grace, Sure Fingers
   range: touch
   aim: body
   parts:

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/shield-reflect.svg
 system:
   identifier: countermagic
+  alternativeNames: Turning Charm, Spell Ward
   variable: true
   range: touch
   parts:

@@ -1,8 +1,9 @@
 name: Dismiss Magic
 type: gloranthaSpiritSpell
-img: systems/spirit-and-rune/icons/spirit/magic-palm.svg
+img: systems/spirit-and-rune/icons/spirit/disintegrate.svg
 system:
   identifier: dismiss-magic
+  alternativeNames: Unknotting, Scatter the Charm
   duration: instant
   aim: beingOrObject
   parts:

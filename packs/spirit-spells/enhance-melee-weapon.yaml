@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/sparkling-sabre.svg
 system:
   identifier: enhance-melee-weapon
+  alternativeNames: Whetstone Song, Smith's Favour
   variable: true
   range: touch
   aim: object

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/upgrade.svg
 system:
   identifier: enhance-skill
+  alternativeNames: Guiding Hand, Grandmother's Knack
   baseLevel: 2
   level: 2
   range: touch

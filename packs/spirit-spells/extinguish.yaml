@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/splash.svg
 system:
   identifier: extinguish
+  alternativeNames: Rain's Breath, Hush the Flame
   variable: true
   duration: instant
   parts:

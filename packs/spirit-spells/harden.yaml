@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/stone-block.svg
 system:
   identifier: harden
+  alternativeNames: Heart of Flint, Oak Skin
   variable: true
   range: touch
   aim: object

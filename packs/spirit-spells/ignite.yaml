@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/match-head.svg
 system:
   identifier: ignite
+  alternativeNames: Hearth Spark, Ember's Kiss
   variable: true
   duration: instant
   aim: beingOrObject

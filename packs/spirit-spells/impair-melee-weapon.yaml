@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/shattered-sword.svg
 system:
   identifier: impair-melee-weapon
+  alternativeNames: Leaden Edge, Verdigris Curse
   variable: true
   aim: object
   harmful: true

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/manacles.svg
 system:
   identifier: impede
+  alternativeNames: Stumbling Stone, Trickster's Elbow
   baseLevel: 2
   level: 2
   harmful: true

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/fire-ray.svg
 system:
   identifier: magic-blast
+  alternativeNames: Unseen Fist, Spite Dart
   variable: true
   duration: instant
   aim: body

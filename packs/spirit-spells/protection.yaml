@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/magic-shield.svg
 system:
   identifier: protection
+  alternativeNames: Turtle Shell, Second Hide
   variable: true
   range: touch
   aim: body

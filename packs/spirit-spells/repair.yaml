@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/stone-crafting.svg
 system:
   identifier: repair
+  alternativeNames: Potter's Mending, Knit the Shards
   variable: true
   range: touch
   duration: instant

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/silenced.svg
 system:
   identifier: silence
+  alternativeNames: Owl's Wing, Moss Step
   range: touch
   aim: body
   parts:

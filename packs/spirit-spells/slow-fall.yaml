@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/feather.svg
 system:
   identifier: slow-fall
+  alternativeNames: Thistledown, Leaf on the Wind
   baseLevel: 2
   level: 2
   aim: body

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/wingfoot.svg
 system:
   identifier: speed
+  alternativeNames: Hare's Heels, Wind at the Back
   variable: true
   range: touch
   parts:

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/crossed-chains.svg
 system:
   identifier: spirit-binding
+  alternativeNames: Carving the Spirit House, Ghost Knot
   baseLevel: 3
   level: 3
   range: touch

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/linked-rings.svg
 system:
   identifier: spirit-link
+  alternativeNames: Braiding of Souls, One Breath
   baseLevel: 3
   level: 3
   range: touch

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/aura.svg
 system:
   identifier: spirit-shield
+  alternativeNames: Soul Cloak, Ghost Fence
   variable: true
   range: touch
   parts:

@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/heart-plus.svg
 system:
   identifier: stamina
+  alternativeNames: Ox Heart, Long Wind
   variable: true
   range: touch
   aim: body

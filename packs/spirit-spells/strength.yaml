@@ -3,6 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/biceps.svg
 system:
   identifier: strength
+  alternativeNames: Bull's Shoulders, Bear's Arm
   variable: true
   range: touch
   aim: body

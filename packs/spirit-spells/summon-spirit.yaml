@@ -1,6 +1,6 @@
 name: Summon Spirit
 type: gloranthaSpiritSpell
-img: systems/spirit-and-rune/icons/spirit/magic-portal.svg
+img: systems/spirit-and-rune/icons/spirit/spectre.svg
 system:
   identifier: summon-spirit
   alternativeNames: Summon Ancestor, Call Forth Fire-Serpent

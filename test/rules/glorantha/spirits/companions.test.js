@@ -111,6 +111,11 @@ describe("Spirit Link", () => {
     game.charm(shaman, "protection", { level: 2 });
   });
 
+  function dismissing() {
+    game.edit(shaman, { "system.runes.earth": 60 });
+    return game.runeSpell(shaman, "dismiss-magic");
+  }
+
   const chanceAnd = async (actor, spell, way) => {
     const card = await game.cast(actor, spell, { way, target: shaman, level: 2, pressure: true }, { dice: [50] });
     return game.page(card).match(/(\d+)%/)[1];
@@ -136,6 +141,27 @@ describe("Spirit Link", () => {
 
     test("opens its POW and MP to the shaman's other spells", () => {
       expect(game.ways(shaman, "protection")).toHaveLength(4);
+    });
+
+    test.each([
+      ["her Rune and its MP", (id) => `earth/${id}`, "60", 13, 13],
+      ["its POW and its MP", (id) => id, "75", 13, 13],
+      ["its POW and her MP", (id) => `${id}/own`, "75", 11, 15],
+    ])("her Rune magic can be cast with %s", async (_, wayOf, chance, mine, its) => {
+      const spell = dismissing();
+      const input = { way: wayOf(ring.split(".").at(-1)), spellBoost: 2, pressure: true };
+      expect(game.page(await game.cast(shaman, spell, input, { ...PLAYER, dice: [50] }))).toContain(`${chance}%`);
+      expect([game.mp(shaman), game.held(ring).mp.value, game.system(spell).spent]).toEqual([mine, its, 1]);
+    });
+
+    test("its MP can boost her resisting roll, and nobody else's can", async () => {
+      const witch = game.mortal("Witch");
+      game.charm(witch, "confuse");
+      const curse = await game.cast(witch, "confuse", { target: shaman, pressure: true }, { dice: [30] });
+      await expect(game.answer(curse, { boost: 2, payer: friend }, PLAYER)).rejects.toThrow("notLinked");
+      await game.answer(curse, { boost: 2, payer: ring }, { ...PLAYER, dice: [85] });
+      expect(game.page(curse, "player1")).toContain("90%: POW 80");
+      expect([game.mp(shaman), game.held(ring).mp.value]).toEqual([13, 13]);
     });
 
     test("is undone, and is broken by the ritual but not by a click", async () => {
@@ -166,6 +192,16 @@ describe("Spirit Link", () => {
     test("the spirit casts the shaman's magic with her MP and its own POW", async () => {
       expect(await chanceAnd(ancestor, "protection", game.ways(ancestor, "protection")[1])).toBe("75");
       expect([game.mp(shaman), game.mp(ancestor)]).toEqual([11, 15]);
+    });
+
+    test("the spirit casts her Rune magic with its own POW, and spends her levels", async () => {
+      const spell = dismissing();
+      const before = game.state();
+      const card = await game.cast(ancestor, spell, { spellBoost: 1, pressure: true }, { dice: [50] });
+      expect(game.page(card)).toContain("75%: POW 75");
+      expect([game.mp(ancestor), game.system(spell).spent]).toEqual([14, 1]);
+      await game.undo(card);
+      expect(game.state()).toEqual(before);
     });
 
     test.each(["shaman", "spirit"])("the death of the %s breaks it for good", async (who) => {

@@ -1,4 +1,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { tick } from "../../../../src/engine/form.ts";
+import { ENGINE } from "../../../../src/engine/index.ts";
+import { Rulebook } from "../../../../src/engine/rulebook.ts";
+import { GLORANTHA } from "../../../../src/rulesets/glorantha/index.ts";
+import { AIDS } from "../../../../src/rulesets/glorantha/rules/core/rolls.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../../../../src/engine/time.ts";
 import { spiritDamage } from "../../../../src/rulesets/glorantha/rules/spirit/spirit-damage.ts";
 import { PLAYER, SpiritGame } from "./support.js";
@@ -34,7 +39,7 @@ describe("Summon Spirit", () => {
 
   test("works without a map, and prefers the world's own spirits", async () => {
     game.source.stage = undefined;
-    game.actor({ use: "spirits/fire-serpent", name: "Ember" });
+    game.actor({ use: "spirits/fire-serpent", name: "Ember", prototypeToken: { name: "Ember" } });
     await game.cast(shaman, "summon-spirit", {}, rolling(50, 20));
     expect(names()).toEqual(["Ember", "Ember"]);
   });
@@ -86,6 +91,19 @@ describe("Summon Animal", () => {
     const card = await game.cast(shaman, "summon-animal", {}, PLAYER);
     expect(game.page(card, "player1")).toContain("Near wolf is drawn");
     expect([game.doc(token).x, game.mp(shaman)]).toEqual([600, 14]);
+  });
+
+  test.each(["Wolves", "Foxes", "horses", "Ponies"])("knows %s in the plural", async (variant) => {
+    const species = { Wolves: "wolf", Foxes: "fox", horses: "horse", Ponies: "pony" }[variant];
+    game.actor({ use: "animals/wolf", name: "Beast", system: { species }, at: [3, 2] });
+    const spell = `${game.charm(shaman, "summon-animal", { variant })}#0`;
+    expect(game.page(await game.cast(shaman, spell, {}, PLAYER), "player1")).toContain("Beast is drawn");
+  });
+
+  test("a newcomer goes by its token's name, and not by the GM's", async () => {
+    game.actor({ use: "animals/wolf", name: "Werewolf spy", prototypeToken: { name: "Grey wolf", actorLink: false } });
+    const card = await game.answer(await game.cast(shaman, "summon-animal", {}, PLAYER), { there: true });
+    expect(game.page(card, "player1")).toContain("Grey wolf is drawn");
   });
 
   test("with none in range asks the GM, and the one that comes leaves with the undo", async () => {
@@ -191,6 +209,19 @@ describe("spirit combat", () => {
     expect(await game.no("spiritCombat", { target: ghost })).toMatch(/no MP left/);
     await game.undo(card);
     expect(game.state()).toEqual(before);
+  });
+
+  test("an attack lapses if its maker is beaten while the defender chooses", async () => {
+    const ghost = game.spirit("ghost");
+    game.book = new Rulebook([
+      ...ENGINE,
+      ...GLORANTHA,
+      AIDS.define({ fields: () => [tick("aids.luck", "Luck", false)] }),
+    ]);
+    const card = await game.act("glorantha.spiritCombat", { actor: ghost, target: shaman }, { dice: [40] });
+    game.edit(ghost, { "system.mp.value": 0 });
+    await game.answer(card, {}, PLAYER);
+    expect([game.page(card, "player1"), game.mp(shaman)]).toEqual([expect.stringContaining("already over"), 16]);
   });
 
   test("a beaten mortal falls unconscious", async () => {

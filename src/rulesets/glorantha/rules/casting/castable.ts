@@ -47,8 +47,15 @@ export interface Castable {
 
 export const CASTABLES = new Slot<{ of(world: World, being: Being): Castable[] }>();
 
+/** Further ways to cast a spell, wherever it comes from, such as those that a Spirit Link opens. */
+export const MORE_WAYS = new Slot<{ of(world: World, being: Being, castable: Castable): Way[] }>();
+
 export function castablesOf(world: World, being: Being): Castable[] {
-  return world.book.all(CASTABLES).flatMap((source) => source.of(world, being));
+  const castables = world.book.all(CASTABLES).flatMap((source) => source.of(world, being));
+  return castables.map((castable) => {
+    const more = world.book.all(MORE_WAYS).flatMap((source) => source.of(world, being, castable));
+    return { ...castable, ways: [...castable.ways, ...more] };
+  });
 }
 
 /** What a macro or a crowd calls a spell, whoever has it. */

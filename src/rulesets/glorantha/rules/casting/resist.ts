@@ -1,21 +1,31 @@
-import { stepper, type Form } from "../../../../engine/form.ts";
+import { select, stepper, type Form } from "../../../../engine/form.ts";
+import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { fill, flag, group, int, type Values } from "../../../../engine/shape.ts";
+import { refuse } from "../../../../engine/refusal.ts";
+import { fill, flag, group, int, ref, type Values } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll, usedFor } from "../core/abilities.ts";
 import { beats, succeeded, type Result } from "../core/d100.ts";
-import { poolOf, requireMp, spendMp } from "../core/magic-points.ts";
+import { poolOf, requireMp, spendMp, type Pool } from "../core/magic-points.ts";
 import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
-import type { Being } from "../kinds/beings.ts";
+import { MORTAL, type Being } from "../kinds/beings.ts";
+import { linkedTo } from "../spirit/link/links.ts";
 import { MOST_BOOST, PERCENT_PER_BOOST } from "./plan.ts";
 import type { Spellcast } from "./spellcast.ts";
 
-export const RESIST_ANSWER = { resist: flag(true), boost: int(0, 0, MOST_BOOST), ...ROLL_CHOICES };
+/** `payer` is whose MP buy the boost, if they are a linked partner's. */
+export const RESIST_ANSWER = { resist: flag(true), boost: int(0, 0, MOST_BOOST), payer: ref(), ...ROLL_CHOICES };
 
 export type Resistance = Values<typeof RESIST_ANSWER>;
 
 export const UNAIDED: Resistance = fill(group(RESIST_ANSWER));
+
+const poolsOf = (world: World, target: Being): Pool[] =>
+  [target, ...linkedTo(world, target)].map((doc) => poolOf(world, doc));
+
+const boostPool = (world: World, target: Being, { payer }: Resistance): Pool =>
+  poolsOf(world, target).find(({ doc }) => doc.uuid === payer) ?? poolOf(world, target);
 
 export function resistAttempt(world: World, target: Being, answer = UNAIDED): Attempt {
   const ability = usedFor(characteristicRoll(world, target, "pow"), "resist");
@@ -30,12 +40,17 @@ export function resistAttempt(world: World, target: Being, answer = UNAIDED): At
 /** The question to a target. It names neither the spell nor, unless they know them, the caster. */
 export function resistForm(world: World, target: Being, answer: Resistance): Form {
   const attempt = resistAttempt(world, target, answer);
-  const { value } = poolOf(world, target);
+  const { value, doc } = boostPool(world, target, answer);
+  const payers = poolsOf(world, target).map((pool) => ({ value: pool.doc.uuid, label: pool.owner }));
   const hint = say("resist.hint", { chance: chanceOf(world, attempt), left: Math.max(0, value - answer.boost) });
   return {
     title: say("resist.title", { name: world.name(target) }),
-    fields: [stepper("boost", say("cast.powBoost"), answer.boost, 0, value, hint), ...rollFields(world, attempt)],
-    warnings: [answer.boost > 0 && answer.boost === value && say("cast.lastMp")],
+    fields: [
+      stepper("boost", say("cast.powBoost"), answer.boost, 0, value, hint),
+      payers.length > 1 && select("payer", say("link.payer"), doc.uuid, payers),
+      ...rollFields(world, attempt),
+    ],
+    warnings: [answer.boost > 0 && answer.boost === value && is(MORTAL, doc) && say("cast.lastMp")],
     choices: [
       { label: say("resist.resist"), set: { resist: true } },
       { label: say("resist.accept"), set: { resist: false } },
@@ -45,7 +60,10 @@ export function resistForm(world: World, target: Being, answer: Resistance): For
 
 export function checkResistance(play: Play, target: Being, answer: Resistance): void {
   checkRollChoices(play, answer);
-  if (answer.resist) requireMp(play, poolOf(play, target), answer.boost);
+  if (!answer.resist) return;
+  const pool = boostPool(play, target, answer);
+  if (answer.payer && answer.payer !== pool.doc.uuid) refuse("link.notLinked", { name: play.name(target) });
+  requireMp(play, pool, answer.boost);
 }
 
 /** The target's half of the opposed roll. Only the target's side sees it. */
@@ -56,7 +74,7 @@ export async function resists(
   target: Being,
   answer: Resistance,
 ): Promise<boolean> {
-  const spent = spendMp(play, poolOf(play, target), answer.boost);
+  const spent = spendMp(play, boostPool(play, target, answer), answer.boost);
   const test = await rollTest(play, "resist", resistAttempt(play, target, answer));
   const resisted = !beats(casting, test);
   const close = succeeded(test) && test.outcome === casting.outcome;

@@ -1,5 +1,4 @@
 import { minBy } from "es-toolkit";
-import { identifierOf } from "../../../../engine/identifier.ts";
 import { is } from "../../../../engine/kind.ts";
 import { defineWatch } from "../../../../engine/moves.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -11,6 +10,7 @@ import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
 import { BEING, SPIRIT, type Being } from "../kinds/beings.ts";
 import { definePart, partNamed } from "../parts/behaviour.ts";
+import { sameSpecies } from "../spirit/summoning/species.ts";
 import { circle, draw, drawn, seenBy, shapeOf, VISIBLE_TO } from "./area.ts";
 
 /** Clockwise, as angles run on a screen. */
@@ -25,10 +25,7 @@ function bearing(from: Point, to: Point): string {
 /** A being answers to its kind, in the singular or the plural, and any spirit to "spirits". */
 function answersTo(world: World, being: Being, sought: string): boolean {
   const kinds = [being.system.species, is(SPIRIT, being) ? world.text(say("detect.anySpirit")) : ""];
-  const forms = kinds
-    .map(identifierOf)
-    .flatMap((kind) => (kind ? [kind, `${kind}s`, `${kind}es`, kind.replace(/fe?$/, "ves")] : []));
-  return forms.includes(identifierOf(sought));
+  return kinds.some((kind) => sameSpecies(kind, sought));
 }
 
 /** A hidden token is found like any other: finding it is what the spell is for. */

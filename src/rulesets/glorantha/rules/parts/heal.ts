@@ -2,6 +2,7 @@ import { select } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
+import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
 import { say, secret, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import type { Plan } from "../casting/plan.ts";
@@ -23,6 +24,8 @@ export function injuryField(world: World, plan: Plan) {
 }
 
 export function checkHurt(play: Play, plan: Plan): void {
+  for (const target of plan.targets)
+    play.require(!hasStatus(play, target, DEAD), "body.dead", { name: play.name(target) });
   const patient = seenPatient(play, plan);
   if (!patient) return;
   const injuries = injuriesOf(play, patient);

@@ -8,6 +8,7 @@ import { gapTo } from "../casting/check.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";
+import { RUNE_CASTABLES } from "../rune/castables.ts";
 import { loadOf, overload } from "./limits.ts";
 import { linkedTo } from "./link/links.ts";
 import { waysOf } from "./ways.ts";
@@ -47,7 +48,12 @@ const filled = (world: World, being: Doc): Binding[] =>
 function sharedBy(world: World, partner: Doc, ways: Way[]): Castable[] {
   if (is(BINDABLE, partner)) return heldIn(world, partner, ways);
   const bindings = filled(world, partner).filter(({ system }) => system.spirit?.nature !== "sentient");
-  return [...knownBy(world, partner, ways), ...bindings.flatMap((binding) => heldIn(world, binding, ways))];
+  const runeMagic = is(BEING, partner) ? RUNE_CASTABLES.of(world, partner) : [];
+  return [
+    ...knownBy(world, partner, ways),
+    ...bindings.flatMap((binding) => heldIn(world, binding, ways)),
+    ...runeMagic.map((spell) => ({ ...spell, ways })),
+  ];
 }
 
 /** A being casts the spells that it knows, those of the spirits that it carries, and those of whoever it is linked to. */

@@ -17,6 +17,7 @@ import { SUMMONING_ANIMALS } from "./summoning/animals.ts";
 import { COMMANDING } from "./summoning/command.ts";
 import { sendAway } from "./summoning/depart.ts";
 import { SUMMONING_SPIRITS } from "./summoning/spirits.ts";
+import { LINKED_RUNE_WAYS } from "./ways.ts";
 
 export const SPIRIT_MAGIC = [
   SPIRIT_SPELL,
@@ -34,6 +35,7 @@ export const SPIRIT_MAGIC = [
   ...TERMS,
   ...LINKS,
   LINKING,
+  LINKED_RUNE_WAYS,
   ...SPIRIT_COMBAT,
   SUMMONING_SPIRITS,
   ...SUMMONING_ANIMALS,

@@ -36,7 +36,8 @@ export function arrival(look: Pick<Doc, "name" | "img">, caller: Doc, serves = f
     actorLink: true,
     disposition: serves ? (valueAt(caller, "prototypeToken.disposition") ?? FRIENDLY) : NEUTRAL,
   };
-  return { prototypeToken, ownership: forOwnersOf(caller, serves ? OWNER : LIMITED) };
+  // What the GM calls the pattern in the sidebar may be a secret.
+  return { name: prototypeToken.name, prototypeToken, ownership: forOwnersOf(caller, serves ? OWNER : LIMITED) };
 }
 
 /** The corner of the nearest space that is on the scene, empty and not behind a wall. */

@@ -12,6 +12,7 @@ import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll, score, usedFor } from "../core/abilities.ts";
 import { beats, CRITICALS, oddsOfWinning, succeeded, type Result } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
+import { isConscious } from "../core/health.ts";
 import { poolOf, spendMp } from "../core/magic-points.ts";
 import {
   chanceOf,
@@ -40,6 +41,8 @@ export function spiritAttempt(world: World, actor: Being, choices?: RollChoices)
 
 export const damageOf = (world: World, being: Being): string =>
   spiritDamage(score(world, being, "pow") + score(world, being, "cha"));
+
+const isBeaten = ({ system }: Being): boolean => system.mp.value <= 0;
 
 async function rollFor(play: Play, name: string, actor: Being, choices?: RollChoices): Promise<Result> {
   const test = await rollTest(play, name, spiritAttempt(play, actor, choices));
@@ -78,7 +81,7 @@ async function exchange(
   const struck = winner === attacker || succeeded(defence);
   const audience = [attacker.uuid, defender.uuid];
   if (struck) await strike(play, winner, loser);
-  if (!struck || loser.system.mp.value > 0) {
+  if (!struck || !isBeaten(loser)) {
     const again = order(spiritCombat, { actor: attacker.uuid, targets: [defender.uuid] });
     const buttons = [{ label: say("spiritCombat.again"), order: again, for: attacker.uuid }];
     play.line({ text: say(struck ? "spiritCombat.goesOn" : "spiritCombat.neither"), audience, buttons });
@@ -114,9 +117,10 @@ const defenceQuestion = defineQuestion({
   },
   async run(play, { attacker, defender, attack }: Pending, answer) {
     checkRollChoices(play, answer);
-    const foe = play.find(BEING, attacker);
-    if (foe) await exchange(play, foe, attack, play.need(BEING, defender), answer);
-    else play.line({ text: say("spiritCombat.foeGone"), audience: [defender] });
+    const [foe, self] = [play.find(BEING, attacker), play.need(BEING, defender)];
+    // Either may have been beaten by someone else while the card waited.
+    if (foe && isConscious(play, foe) && ![foe, self].some(isBeaten)) await exchange(play, foe, attack, self, answer);
+    else play.line({ text: say("spiritCombat.over"), audience: [attacker, defender] });
   },
 });
 
@@ -127,7 +131,7 @@ function checkFoes(play: Play, attacker: Being, defender: Being): void {
   play.require(ghostly || helping, "spiritCombat.needsSpirit");
   play.require(!figure(play, attacker, "system.bonus.confused"), "cast.confused", { name: play.name(attacker) });
   requireNear(play, attacker, defender);
-  const spent = [attacker, defender].find(({ system }) => system.mp.value <= 0);
+  const spent = [attacker, defender].find(isBeaten);
   if (spent) refuse("spiritCombat.noMp", { name: play.name(spent) });
 }
 

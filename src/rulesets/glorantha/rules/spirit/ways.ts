@@ -1,13 +1,14 @@
 import { uniqBy } from "es-toolkit";
 import { is, type Doc } from "../../../../engine/kind.ts";
-import { idOf, parentOf } from "../../../../engine/uuid.ts";
+import { bearerOf, idOf, parentOf } from "../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import type { Way } from "../casting/castable.ts";
+import { MORE_WAYS, type Way } from "../casting/castable.ts";
 import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
 import { poolOf } from "../core/magic-points.ts";
 import type { Being } from "../kinds/beings.ts";
 import { BINDABLE, type Binding } from "../kinds/binding.ts";
+import { RUNE_SPELL } from "../kinds/spells.ts";
 import { linkedTo } from "./link/links.ts";
 
 /** Whose POW is rolled, and whose MP pay. */
@@ -56,3 +57,22 @@ export function waysOf(world: World, being: Being, binding?: Binding): Way[] {
   const ways = [...usual, ...linked].map((pairing) => wayOf(world, being, binding, pairing));
   return uniqBy(ways, ({ id }) => id);
 }
+
+/** A linked partner's MP can pay for a being's Rune magic, and a linked spirit at hand can cast it with its own POW. */
+export const LINKED_RUNE_WAYS = MORE_WAYS.define({
+  of(world, being, { school, item, ways }) {
+    if (school !== "rune" || bearerOf(item.uuid) !== being.uuid) return [];
+    const paidByPartner = linkedTo(world, being).flatMap((payer) => {
+      const pool = poolOf(world, payer);
+      const figures = { payer: nameOf(world, payer), mp: pool.value };
+      return ways.map((way) => ({
+        ...way,
+        id: `${way.id}/${idOf(payer.uuid)}`,
+        label: say("link.paidWay", { ...figures, way: way.label }),
+        pool,
+      }));
+    });
+    const castByPartner = is(RUNE_SPELL, item) ? waysOf(world, being).filter(({ borrowed }) => borrowed) : [];
+    return [...paidByPartner, ...castByPartner];
+  },
+});

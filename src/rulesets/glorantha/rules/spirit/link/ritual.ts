@@ -3,7 +3,7 @@ import { select } from "../../../../../engine/form.ts";
 import { is, type Doc } from "../../../../../engine/kind.ts";
 import { refuse } from "../../../../../engine/refusal.ts";
 import { end } from "../../../../../engine/running.ts";
-import { say } from "../../../../../engine/words.ts";
+import { say, secret } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import type { Spellcast } from "../../casting/spellcast.ts";
 import { MORTAL, SPIRIT } from "../../kinds/beings.ts";
@@ -59,7 +59,7 @@ export const LINKING = definePart("spiritLink", {
     const standing = endTowards(play, mortal, spirit.uuid);
     if (standing) await end(play, standing, "ended", { quiet: true });
     else link(play, mortal, spirit, cast.img);
-    const data = { name: play.name(mortal), spirit: partyName(spirit) };
+    const data = { name: play.name(mortal), spirit: secret([mortal.uuid], partyName(spirit), play.name(spirit)) };
     play.line({ text: say(standing ? "link.broken" : "link.made", data), tone: cast.school, audience });
   },
 });

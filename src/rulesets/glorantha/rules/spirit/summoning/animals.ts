@@ -1,6 +1,6 @@
 import { minBy } from "es-toolkit";
-import { figure } from "../../../../../engine/figures.ts";
 import type { Doc } from "../../../../../engine/kind.ts";
+import { push } from "../../../../../engine/moves.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../../engine/questions.ts";
 import { flag } from "../../../../../engine/shape.ts";
@@ -8,6 +8,7 @@ import { GM_ONLY, say } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import { gapTo } from "../../casting/check.ts";
 import { SCHOOLS } from "../../casting/plan.ts";
+import { movOf } from "../../combat/turn-order.ts";
 import { isConscious } from "../../core/health.ts";
 import { MORTAL, type Mortal } from "../../kinds/beings.ts";
 import { definePart } from "../../parts/behaviour.ts";
@@ -37,17 +38,13 @@ function nearestOnMap(world: World, caster: Doc, { species, range }: Call): Mort
 function approach(play: Play, animal: Mortal, caster: Doc): void {
   const { stage } = play.source;
   const [from, to] = [play.source.spotOf(animal.uuid), play.source.spotOf(caster.uuid)];
-  const token = play.get(from?.token ?? "");
-  if (!stage || !from || !to || !token || play.source.gap(from, to)?.blocked) return;
+  if (!stage || !from || !to) return;
   const size = stage.pixelsPerSpace;
   const [across, down] = [to.x - from.x, to.y - from.y];
   const beside = 1 - size / Math.max(Math.abs(across), Math.abs(down), size);
-  const share = Math.min(
-    beside,
-    (figure(play, animal, "system.mov") * stage.pixelsPerMetre) / Math.hypot(across, down, 1e-9),
-  );
-  play.add(token, "x", Math.round((across * share) / size) * size);
-  play.add(token, "y", Math.round((down * share) / size) * size);
+  const share = Math.min(beside, (movOf(play, animal) * stage.pixelsPerMetre) / Math.hypot(across, down, 1e-9));
+  const inSpaces = (pixels: number): number => Math.round((pixels * share) / size) * size;
+  push(play, animal.uuid, { x: inSpaces(across), y: inSpaces(down) });
 }
 
 /** The map does not show every creature in the woods. */
@@ -65,8 +62,9 @@ const inEarshot = defineQuestion({
   run(play, call: Call, { there }) {
     const caster = play.get(call.caster);
     const pattern = patternsOf(play, MORTAL, call.species).find(isAnimal);
-    if (caster && there && pattern) placeToken(play, play.copy(pattern, null, arrival(pattern, caster)), caster);
-    const text = there ? say("summon.drawn", { name: pattern?.name ?? call.species }) : say("summon.unanswered");
+    const animal = caster && there && pattern ? play.copy(pattern, null, arrival(pattern, caster)) : undefined;
+    if (caster && animal) placeToken(play, animal, caster);
+    const text = there ? say("summon.drawn", { name: animal?.name ?? call.species }) : say("summon.unanswered");
     play.line({ text, audience: [call.caster] });
   },
 });

@@ -6,7 +6,7 @@ import type { World } from "../../../../../engine/world.ts";
 import { RUNNING_SPELL } from "../../casting/running-spell.ts";
 import type { Spellcast } from "../../casting/spellcast.ts";
 import { BEING, SPIRIT } from "../../kinds/beings.ts";
-import { definePart } from "../../parts/behaviour.ts";
+import { definePart, partNamed } from "../../parts/behaviour.ts";
 import { sayBound } from "../binding/bind.ts";
 import { bindingFor, bindingOptions, enter } from "../binding/contents.ts";
 import { RELEASE } from "../ties.ts";
@@ -70,6 +70,10 @@ const commanding = definePart("commandSpirit", {
   },
 });
 
-const note = defineEffectNote({ sort: RUNNING_SPELL, detail: (_, { system }) => quoted(system.cast.choices.command) });
+const note = defineEffectNote({
+  sort: RUNNING_SPELL,
+  detail: (_, { system: { cast } }) =>
+    partNamed(cast.spell, "commandSpirit") || partNamed(cast.spell, "summonSpirit") ? quoted(cast.choices.command) : "",
+});
 
 export const COMMANDING = [commanding, note];

@@ -8,10 +8,17 @@ import { isPattern } from "../presence.ts";
 
 export const isAnimal = (doc: Doc | undefined): doc is Mortal => is(MORTAL, doc) && !doc.system.characteristics.int;
 
-/** "Fire spirits" and "fire" are one species. */
-const keyOf = (species: string): string => identifierOf(species).replace(/-spirits?$|s$/, "");
+/** A species in the singular and in whatever its plural may be. */
+function formsOf(species: string): [string, ...string[]] {
+  const one = identifierOf(species).replace(/-spirits?$/, "");
+  return [one, `${one}s`, `${one}es`, one.replace(/fe?$/, "ves"), one.replace(/y$/, "ies")];
+}
 
-export const sameSpecies = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
+/** "Fire spirits" and "fire" are one species, and so are "Wolves" and "wolf". */
+export function sameSpecies(one: string, other: string): boolean {
+  const [ones, others] = [formsOf(one), formsOf(other)];
+  return !!ones[0] && (ones.includes(others[0]) || others.includes(ones[0]));
+}
 
 /** The species that a part names, or else its spell's "(type)". */
 export const speciesOf = (part: { species: string }, spell: Spell): string => part.species || spell.variant;
@@ -22,5 +29,5 @@ export const speciesWords = (part: { species: string }, spell: Spell): Words =>
 /** What a summons can bring a copy of: the world's own unlinked actors first, then the compendium's. */
 export function patternsOf<S extends { species: string }>(world: World, sort: Sort<S>, species: string): Doc<S>[] {
   const all = [...world.every(sort).filter(isPattern), ...world.catalogue(sort)];
-  return all.filter(({ system }) => system.species && sameSpecies(system.species, species));
+  return all.filter(({ system }) => sameSpecies(system.species, species));
 }
