@@ -56,7 +56,7 @@ describe("ritual preparation", () => {
   });
 
   test.each([
-    [{ worshipOffering: 3, meditateOffering: 3 }, "The offerings come to 6 C; Eunike has 5."],
+    [{ worshipOffering: 3, meditateOffering: 3 }, "Needs 6 C; Eunike has 5."],
     [{ length: 3, unit: "seasons" }, "two seasons at most"],
     [{ ability: "luck" }, "no ability called luck"],
     [{ ability: "", skill: " " }, "Name the skill"],

@@ -315,7 +315,7 @@ describe("the price", () => {
     const input = { actor: shaman, item: uuidOf("spirit-spells/heal"), level: 3, baseCost: 100 };
     expect(game.form("glorantha.gainSpiritSpell", input).figures.price).toBe("600 C");
     expect(await game.no("gainSpiritSpell", input)).toMatch(/Only the GM/);
-    expect(await game.no("gainSpiritSpell", input, {})).toBe("It costs 600 C, and Shaman has 0.");
+    expect(await game.no("gainSpiritSpell", input, {})).toBe("Needs 600 C; Shaman has 0.");
     game.edit(shaman, { "system.coins": 650 });
     await game.act("glorantha.gainSpiritSpell", input);
     expect(game.system(shaman).coins).toBe(50);

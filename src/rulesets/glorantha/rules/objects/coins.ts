@@ -4,6 +4,7 @@ import { is } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { int, ref } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
+import { requireCoins, takeCoins } from "../core/purse.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { soleTarget } from "../skills/opposed.ts";
 
@@ -29,14 +30,16 @@ export const pay = defineAction({
   run(play, input) {
     const payer = play.need(MORTAL, input.actor);
     const payee = targetsOf(input).length ? soleTarget(play, input) : undefined;
-    const data = { name: play.name(payer), coins: input.coins, has: payer.system.coins };
     if (payee && !is(MORTAL, payee)) refuse("purse.none", { name: play.name(payee) });
     if (payee?.uuid === payer.uuid) refuse("skills.notSelf");
-    if (data.has < data.coins) refuse("purse.tooFew", data);
     const head = { title: say("purse.coins"), subtitle: route(play, payer, payee ? [payee] : []), img: ICON };
     play.begin({ ...head, of: payer.uuid, veiled: head });
-    play.add(payer, "system.coins", -input.coins);
-    if (payee) play.add(payee, "system.coins", input.coins);
-    play.line({ text: say("purse.pays", data), audience: [payer.uuid, (payee ?? payer).uuid] });
+    requireCoins(play, payer, input.coins);
+    const coins = takeCoins(play, payer, input.coins);
+    if (payee) play.add(payee, "system.coins", coins);
+    play.line({
+      text: say("purse.pays", { name: play.name(payer), coins }),
+      audience: [payer.uuid, (payee ?? payer).uuid],
+    });
   },
 });

@@ -8,6 +8,7 @@ import { percent, say, series, signed, type Words } from "../../../../engine/wor
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
 import { oddsOfSuccess } from "../core/d100.ts";
+import { payOfferings, requireCoins } from "../core/purse.ts";
 import { chanceOf, type Attempt } from "../core/rolls.ts";
 import type { Mortal } from "../kinds/beings.ts";
 import { CULT } from "../kinds/cult.ts";
@@ -60,16 +61,13 @@ export function oddsFigure(world: World, attempt: Attempt, label: Words): Figure
 }
 
 export function costFigure({ system }: Mortal, coins: number): Figure {
-  return { value: say("prayer.coins", { coins }), label: say("prayer.ofPurse", { coins: system.coins }) };
+  return { value: say("purse.amount", { coins }), label: say("prayer.ofPurse", { coins: system.coins }) };
 }
 
 /** Offerings are made as a prayer begins, and never come back. */
 export function makeOfferings(play: Play, mortal: Mortal, coins: number): void {
-  const has = mortal.system.coins;
-  if (coins > has) refuse("prayer.tooFewCoins", { name: play.name(mortal), coins, has });
-  if (!coins) return;
-  play.add(mortal, "system.coins", -coins);
-  play.line({ text: say("prayer.offers"), aside: say("prayer.coins", { coins: -coins }) });
+  requireCoins(play, mortal, coins);
+  payOfferings(play, mortal, coins);
 }
 
 export function beginCard(play: Play, mortal: Mortal, title: Words, img: string): void {

@@ -2,10 +2,10 @@ import { is } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { GM_ONLY, say } from "../../../../engine/words.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
+import { payOfferings, requireCoins } from "../core/purse.ts";
 import { chanceOf, shown } from "../core/rolls.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { definePart } from "../parts/behaviour.ts";
-import { payCoins, requireCoins } from "./coins.ts";
 import { defineRitualsRoll, MOST_OFFERINGS, offeringsField, ritualsAttempt, type Observance } from "./cult-rituals.ts";
 
 function observanceOf({ caster, cult, amounts }: Spellcast): Observance {
@@ -35,8 +35,7 @@ const divination = definePart("divination", {
   async apply(play, { cast, audience }) {
     const observance = observanceOf(cast);
     const caster = play.get(cast.caster);
-    const paid = is(MORTAL, caster) && payCoins(play, caster, observance.offerings);
-    if (paid) play.line({ text: say("rune.offers", { name: play.name(caster) }), aside: paid, audience });
+    if (is(MORTAL, caster)) payOfferings(play, caster, observance.offerings, audience);
     await trance.roll(play, observance);
   },
 });

@@ -110,7 +110,7 @@ function gainForm(world: World, input: GainInput): Form | undefined {
       },
       !free &&
         fee > 0 && {
-          value: say("rune.coins", { coins: fee }),
+          value: say("purse.amount", { coins: fee }),
           label: say("cast.leaves", { left: Math.max(0, coins - fee) }),
         },
     ],

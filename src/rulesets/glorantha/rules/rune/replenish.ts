@@ -10,11 +10,11 @@ import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { dayInWords, holinessOn } from "../../../../lore/calendar.ts";
 import { requireConscious } from "../core/deeds.ts";
+import { payOfferings, requireCoins } from "../core/purse.ts";
 import { beginRitual, RITES, RITUAL } from "../core/rituals.ts";
 import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, shown } from "../core/rolls.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import { payCoins, requireCoins } from "./coins.ts";
 import {
   defineRitualsRoll,
   MOST_OFFERINGS,
@@ -97,8 +97,7 @@ export const replenishRite = RITES.define({
     requireConscious(play, mortal);
     checkWorship(play, mortal, cult, worship, startedAt);
     play.set(cult, "system.worshippedAt", startedAt);
-    const paid = payCoins(play, mortal, worship.offerings);
-    if (paid) play.line({ text: say("rune.offers", { name: play.name(mortal) }), aside: paid });
+    payOfferings(play, mortal, worship.offerings);
     await ritualsRoll.roll(play, observanceOf(mortal, worship));
   },
 });

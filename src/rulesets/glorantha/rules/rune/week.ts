@@ -6,11 +6,11 @@ import { WEEK } from "../../../../engine/time.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { requireConscious } from "../core/deeds.ts";
+import { payCoins, requireCoins } from "../core/purse.ts";
 import { beginRitual, RITES, RITUAL } from "../core/rituals.ts";
 import { checkSacrifice, sacrifice } from "../core/sacrifice.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import { payCoins, requireCoins } from "./coins.ts";
 import { learn, LESSON, type Lesson } from "./lessons.ts";
 
 /** The week's worship, at whose end POW is sacrificed for one or more spells. */
@@ -36,8 +36,7 @@ export const weekRite = RITES.define({
     requireConscious(play, mortal);
     checkPrice(play, mortal, lessons);
     sacrifice(play, mortal, powFor(lessons));
-    const paid = payCoins(play, mortal, feeFor(lessons));
-    if (paid) play.line({ text: say("rune.paysPriest", { name: play.name(mortal) }), aside: paid });
+    payCoins(play, mortal, feeFor(lessons), say("rune.paysPriest", { name: play.name(mortal) }));
     for (const lesson of lessons) learn(play, mortal, cult, lesson);
   },
 });

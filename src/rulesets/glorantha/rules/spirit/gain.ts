@@ -10,6 +10,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { spellName } from "../casting/castable.ts";
 import { checkVariant, variantField } from "../casting/variant.ts";
+import { payCoins, requireCoins } from "../core/purse.ts";
 import { BEING, MORTAL, type Mortal } from "../kinds/beings.ts";
 import { BINDABLE, BINDING } from "../kinds/binding.ts";
 import { BOUND_SPIRIT } from "../kinds/bound-spirit.ts";
@@ -44,10 +45,8 @@ function termsOf(world: World, input: Values<typeof INPUT>) {
 }
 
 function pay(play: Play, mortal: Mortal, price: number): void {
-  const name = play.name(mortal);
-  play.require(mortal.system.coins >= price, "spirit.tooDear", { name, price, has: mortal.system.coins });
-  const paid = -play.add(mortal, "system.coins", -price, { min: 0 });
-  play.line({ text: say("spirit.pays", { name }), aside: say("spirit.coins", { amount: -paid }) });
+  requireCoins(play, mortal, price);
+  payCoins(play, mortal, price, say("spirit.pays", { name: play.name(mortal) }));
 }
 
 /** A character gets the spell as an inert spirit in a binding. A free spirit simply knows it. */
