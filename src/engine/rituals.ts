@@ -5,7 +5,7 @@ import type { Doc, Kind, Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
 import { Slot, type Rule } from "./rulebook.ts";
-import { defineRunning, start, type Running } from "./running.ts";
+import { defineRunning, dependentsOf, release, start, type Running } from "./running.ts";
 import { fill, flag, json, moment, ref, text, type Shape, type Values } from "./shape.ts";
 import { defineEffectNote } from "./sheet.ts";
 import { span, timeLeft } from "./time.ts";
@@ -64,6 +64,7 @@ export function defineRituals<A>(game: string, actors: Sort<A>, veiled?: Title):
       play.require(left <= 0, "ritual.notYet", { left: span(left) });
       play.remove(ritual);
       await rite.finish(play, actor, fill(rite.input, ritual.system.input), startedAt ?? play.now);
+      await release(play, dependentsOf(play, ritual), "spent", { quiet: true });
     },
   });
 

@@ -129,9 +129,9 @@ export function defineEnding<S extends Running>(ending: Ending<S>): Rule {
   return ENDINGS.define(ending);
 }
 
-async function release(play: Play, dependents: Doc[], cause: Cause): Promise<void> {
+export async function release(play: Play, dependents: Doc[], cause: Cause, { quiet = false } = {}): Promise<void> {
   for (const doc of dependents) {
-    if (isRunning(doc)) await end(play, doc, cause);
+    if (isRunning(doc)) await end(play, doc, cause, { quiet });
     else play.remove(doc);
   }
 }
