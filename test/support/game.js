@@ -1,4 +1,4 @@
-import { mergeWith } from "es-toolkit";
+import { isEqual, mergeWith } from "es-toolkit";
 import { readEntry, uuidOf } from "../../scripts/packs/read.ts";
 import { actionNamed } from "../../src/engine/action.ts";
 import { viewOf } from "../../src/engine/card-view.ts";
@@ -71,7 +71,11 @@ export class Game {
   /** Everything saved but the cards, to compare before and after. */
   state() {
     const docs = [...this.source.docs].filter(([uuid]) => !isPacked(uuid) && !uuid.startsWith("ChatMessage."));
-    return structuredClone(Object.fromEntries(docs));
+    const state = structuredClone(Object.fromEntries(docs));
+    // Unsetting a document's last flag leaves its scope behind, empty.
+    for (const { flags } of Object.values(state))
+      if (flags && isEqual(flags["spirit-and-rune"], {})) delete flags["spirit-and-rune"];
+    return state;
   }
 
   /** Runs an action and returns its card's UUID. `dice` are the faces, and must be exactly those that it throws. */

@@ -142,7 +142,7 @@ test("bad casts are refused before the dice", async () => {
   expect(await refused({ target: "" })).toMatch(/needs a target/);
   expect(await refused({ target: actor })).toMatch(/own caster/);
   expect(await refused({ spell: "miracle" })).toMatch(/costs 55.*at most 36/);
-  expect(await refused({ modifier: -15 })).toMatch(/cannot succeed/);
+  expect(await game.refused("cast", { actor, spell: "fear", target, modifier: -15 })).toMatch(/cannot succeed/);
   game.edit(game.items(actor)[0].uuid, { "system.parts.0.amount": "5 * horror" });
   expect(await refused({})).toMatch(/“horror” means nothing/);
   game.edit(actor, { "system.hp.value": 0 });
@@ -241,4 +241,41 @@ describe("the compendium", () => {
     const own = spells.map(({ system }) => system).filter(({ spellTalent }) => spellTalent === talent);
     expect(own.map((spell) => `${price(spell)} ${spell.identifier}`).sort()).toEqual(expected.split(", ").sort());
   });
+});
+
+test.each([
+  ["cast", () => ({ spell: "fear", target })],
+  ["roll", () => ({ ability: "emotion" })],
+  ["attack", () => ({ weapon: game.arm(actor, "sword", 10), target })],
+])("only the GM adds a modifier to a %s", async (verb, more) => {
+  const input = { actor, ...more() };
+  expect(await game.refused(verb, { ...input, modifier: 5 }, P1)).toBe("Only the GM can add a modifier.");
+  expect(game.form(`castlemourn.${verb}`, input, "player1").fields.modifier).toBeUndefined();
+  expect(game.form(`castlemourn.${verb}`, input).fields.modifier).toBeDefined();
+});
+
+test("a slow cast keeps the GM's modifier when its player finishes it", async () => {
+  game.fight(actor, target);
+  await game.do("cast", { actor, spell: "fear", target, modifier: 3 });
+  game.source.combat = undefined;
+  await game.do("finishCast", { actor }, { ...P1, dice: [17, ...d6s(5, 10)] });
+  expect(game.running(target)).toEqual(["Fear"]);
+});
+
+test("a slow cast that can no longer work comes to nothing, and does not hold up the turn", async () => {
+  game.fight(actor, target);
+  await fear([]);
+  game.edit(game.items(actor)[0].uuid, { "system.parts": [{ type: "fear", amount: "five" }] });
+  expect(game.page(await game.act("turn", { actor, at: "start", round: 2 }))).toContain("comes to nothing");
+  expect([game.running(actor), game.running(target)]).toEqual([[], []]);
+});
+
+test.each([
+  [HOUR, ["Fear"]],
+  [HOUR + 1, []],
+])("a surplus left on its card for %i seconds gives %j", async (seconds, running) => {
+  const card = await fear([5, ...d6s(5, 20)]);
+  await game.pass(seconds);
+  await game.answer(card, {}, P1);
+  expect(game.running(target)).toEqual(running);
 });

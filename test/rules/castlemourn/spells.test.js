@@ -197,6 +197,15 @@ describe("dispelling", () => {
     expect(game.running(target)).toEqual(left);
   });
 
+  test("a yes to Unravel ends the spell that was there, and not a later one", async () => {
+    await bless();
+    const card = await undoWith("unravel-magic", 20);
+    await game.act("end", { effect: game.effects(target)[0].uuid });
+    await bless();
+    await game.answer(card, { allow: true }, P2);
+    expect(game.running(target)).toEqual(["Good Luck"]);
+  });
+
   test("Offensive Dispel needs 5 more and no consent, and tells the caster nothing", async () => {
     await bless();
     const input = { actor, spell: "offensive-dispel", target };

@@ -80,6 +80,11 @@ describe("talismans", () => {
     expect(game.running(target)).toEqual(["Fear"]);
   });
 
+  test("that are sympathetic do not spell out a name that their holder may not know", async () => {
+    await game.do("makeTalisman", { actor, form: "sympathetic", victim: target });
+    expect(talismans()[0].name).not.toContain("Brigand");
+  });
+
   test("that are sympathetic cast any spell at once, on one person", async () => {
     const talisman = await make({ form: "sympathetic", victim: target });
     const other = game.person("Other");
@@ -139,12 +144,18 @@ describe("research", () => {
     [{ manner: "unnatural" }, 10],
     [{ scroll: true }, 5],
     [{ spell: "augury" }, -5],
-    [{ auspice: 7 }, 7],
+    [{ auspice: 5 }, 5],
     [{ auspice: -5 }, -5],
   ])("is modified by %j: %i", ({ scroll, ...input }, by) => {
     if (scroll) game.item(actor, { use: "castlemourn-gear/scroll-of-slumber" });
     const { figures } = game.form("castlemourn.research", { actor, spell: "slumber", ...input }, "player1");
     expect(Object.values(figures).slice(0, 2).map(Number)).toEqual([13 + by, 15 + by]);
+  });
+
+  test("leaves a place or time of more than +5 to the GM", async () => {
+    const input = { actor, spell: "slumber", auspice: 7 };
+    expect(await game.refused("research", input, P1)).toMatch(/Only the GM/);
+    expect(game.form("castlemourn.research", input).figures.Emotion).toBe("22");
   });
 
   test("refuses a place or time of less than 5", async () =>

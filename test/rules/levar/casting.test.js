@@ -213,6 +213,13 @@ describe("defence", () => {
 });
 
 describe("Fairie Sight", () => {
+  test("shows nothing to a seer who is not on the map, whoever asks", async () => {
+    const seer = game.mortal("Seer", { owner: "player1" });
+    game.spirit("combat", { at: [3, 0] });
+    const card = await game.cast(seer, game.spell(seer, "fairie-sight"));
+    expect(game.page(card, "player1")).toMatch(/the GM says what is in view$/);
+  });
+
   test("shows spirits and auras in view while it lasts", async () => {
     const seer = game.mortal("Seer", { owner: "player1", at: [0, 0] });
     const warded = game.mortal("Warded", { at: [1, 0] });

@@ -113,6 +113,20 @@ describe("Ritual", () => {
     expect([mage, friend].map(game.potence)).toEqual([2, 3]);
   });
 
+  test("finishing frees even a member whom the leader has struck off", async () => {
+    await game.answer(await begin(game.spell(mage, "hit-enchant"), { spend: 0 }), { join: true }, SECOND);
+    game.edit(game.effects(mage)[0].uuid, { "system.input.members": [] });
+    await game.pass(HOUR);
+    await game.undoable(() => game.finish(mage, PLAYER));
+    expect([game.system(friend).spirit.value, game.running(friend)]).toEqual([5, []]);
+  });
+
+  test("a member cannot lead another meanwhile", async () => {
+    await game.answer(await begin(game.spell(mage, "hit-enchant")), { join: true }, SECOND);
+    for (const slug of ["ritual", "hit-enchant"]) game.spell(friend, slug);
+    expect(await game.refusal("levar.ritual", { actor: friend, members: [mage] })).toContain("Ritual of Hit Enchant");
+  });
+
   test("breaking it off frees the members", async () => {
     await game.answer(await begin(game.spell(mage, "hit-enchant")), { join: true }, SECOND);
     await game.act("end", { effect: game.effects(mage)[0].uuid }, PLAYER);

@@ -69,6 +69,28 @@ describe("Teach Spell", () => {
     ]);
   });
 
+  test("an offer lapses with the teacher's power to give it", async () => {
+    const card = await game.act("levar.teach", lesson("paralyze", { level: 4 }), SECOND);
+    game.edit(teacher, { "system.spirit.value": 3 });
+    await game.answer(card, { accept: true }, PLAYER);
+    expect(game.page(card, "player1")).toMatch(/can no longer give the lesson$/);
+    expect([game.items(pupil), game.potence(pupil)]).toEqual([[], 3]);
+  });
+
+  test("a god's spell cannot be passed off as a mystic one", async () => {
+    const item = game.spell(teacher, "paralyze", { tradition: "god" });
+    expect(await game.refusal("levar.teach", lesson("paralyze", { item, tradition: "mystic" }))).toContain(
+      "Only a god",
+    );
+  });
+
+  test("a lesson from offstage goes no higher than the pupil's Spirit", async () => {
+    const input = { actor: pupil, item: shipped("paralyze"), tradition: "faithful" };
+    expect(await game.refusal("levar.learn", { ...input, level: 18 }, PLAYER)).toContain("up to power 5");
+    await game.act("levar.learn", { ...input, level: 17 }, PLAYER);
+    expect(game.named(pupil, "Paralyze").system.knownAt).toBe(17);
+  });
+
   test("its limits", async () => {
     const refusal = (slug, input) => game.refusal("levar.teach", lesson(slug, input));
     expect(await refusal("paralyze", { level: 6 })).toContain("up to power 5");

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../src/engine/time.ts";
 import { uuidOf } from "../../support/game.js";
+import { SCENE } from "../../support/memory-source.js";
 import { Levar, NOON } from "./support.js";
 
 let game, mage, shield;
@@ -155,6 +156,15 @@ describe("spirit combat", () => {
     expect(game.pm(victim)).toBe(-1);
   });
 
+  test("one defeat cannot be cashed at the next", async () => {
+    const [ghost, victim] = [game.spirit("combat"), game.mortal("Victim", { pm: 0 })];
+    const first = await fight(ghost, victim, 1);
+    await game.pass(HOUR);
+    const second = await fight(ghost, victim, 1);
+    for (const card of [first, second]) await game.answer(card, { take: true });
+    expect(game.system(victim).spirit.value).toBe(4);
+  });
+
   test("only a Combat Spirit begins it", async () => {
     for (const [actor, target] of [
       [game.spirit("mana"), mage],
@@ -194,6 +204,24 @@ describe("Conjure and Master", () => {
     await game.act("levar.conjure", { actor: mage, spell: game.version(mage, "conjure", "mana"), strength: 2 });
     const placed = [...source.docs.values()].find(({ actorId }) => actorId);
     expect(placed).toMatchObject({ level: "upstairs00000000", elevation: 3 });
+  });
+
+  test("a mastered spirit's tokens leave every scene", async () => {
+    game.version(mage, "master", "mana");
+    const spirit = game.spirit("mana", { pm: 0 });
+    game.source.store("Scene.elsewhere", { name: "Elsewhere" });
+    const tokens = [SCENE, "Scene.elsewhere"].map((scene) => `${scene}.Token.shade`);
+    for (const token of tokens) game.source.store(token, { actorId: spirit.split(".")[1] });
+    await game.undoable(() => master(spirit, PLAYER));
+    expect(tokens.map(game.doc)).toEqual([undefined, undefined]);
+  });
+
+  test("a pattern for tokens stays in the sidebar, but cannot be mastered twice for one defeat", async () => {
+    game.version(mage, "master", "mana");
+    const spirit = game.spirit("mana", { pm: 0 });
+    game.edit(spirit, { "prototypeToken.actorLink": false });
+    await master(spirit);
+    expect(await refusal(spirit)).toContain("still has 3 PM");
   });
 
   test("a slot is paid for once, and takes any type", async () => {

@@ -90,12 +90,12 @@ async function step(monkey, tally) {
   return true;
 }
 
-/** What must hold of any game, whatever is done in it. `limits` adds the game's own. */
-export function holdsFor(id, rules, { mayGoNegative = [], limits = () => {}, reaches = [] } = {}) {
+/** What must hold of any game, whatever is done in it. `limits` adds the game's own; `unveiled` are the entries whose names a player can win. */
+export function holdsFor(id, rules, { mayGoNegative = [], limits = () => {}, reaches = [], unveiled = [] } = {}) {
   test(`${GAMES * ACTIONS_EACH} random actions of ${id} keep its bounds, secrets, undo and clock`, async () => {
     const tally = new Set();
     for (let seed = Number(process.env.SEED ?? 1); seed <= Number(process.env.SEED ?? GAMES); seed++) {
-      const monkey = new Monkey(id, rules, seed);
+      const monkey = new Monkey(id, rules, seed, unveiled);
       try {
         for (let done = 0; done < ACTIONS_EACH;) {
           if (await step(monkey, tally)) done++;

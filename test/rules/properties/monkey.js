@@ -23,7 +23,7 @@ export class Monkey {
   /** All that players have been shown since it was last emptied, by user. */
   shown = [];
 
-  constructor(id, rules, seed) {
+  constructor(id, rules, seed, unveiled = []) {
     this.random = generator(seed);
     this.game = new Game(rules);
     const { source, book } = this.game;
@@ -32,7 +32,7 @@ export class Monkey {
     for (const [index, { from, owner }] of cast.entries()) {
       this.game.actor({
         use: from.slice("uuid:".length),
-        name: `Incognito${index}x`,
+        name: unveiled.includes(from) ? `Known${index}` : `Incognito${index}x`,
         owner,
         at: [index % 2, (index >> 1) % 2],
       });

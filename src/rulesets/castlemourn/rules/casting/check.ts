@@ -5,6 +5,7 @@ import { valueOf } from "../core/d20.ts";
 import { requireAwake } from "../core/health.ts";
 import { CHARACTER } from "../kinds/character.ts";
 import { CASTING } from "../kinds/effects.ts";
+import { knownFireSize } from "../spells/control-flame.ts";
 import { knownCost } from "../spells/dispel.ts";
 import type { Plan } from "./plan.ts";
 import { partsOf, scopeOf, type Spellcast } from "./spellcast.ts";
@@ -25,9 +26,7 @@ function checkFormulas(cast: Spellcast): void {
 
 /** What the caster cannot see of a target is no cause to refuse: the spell is cast, and does not take hold. */
 function checkTarget(play: Play, cast: Spellcast): void {
-  const [first = refuse("castlemourn.cast.needsTarget", { spell: cast.name })] = cast.targets;
-  if (cast.spell.castOn === "another" && cast.targets.includes(cast.caster))
-    refuse("castlemourn.cast.notOnSelf", { spell: cast.name });
+  const [first = ""] = cast.targets;
   const target = play.find(CHARACTER, first);
   if (!target || !play.viewer.observes(first)) return;
   if (cast.spell.menOnly && target.system.sex !== "man")
@@ -35,16 +34,29 @@ function checkTarget(play: Play, cast: Spellcast): void {
   for (const { behaviour, part } of partsOf(play, cast.spell)) behaviour.check?.(play, cast, target, part);
 }
 
-export function checkCast(play: Play, { caster, cast, input, talisman, skill, dice }: Plan): void {
+/** What must hold both when a cast begins and when it finishes. None of it tells of the target. */
+export function checkMeans(play: Play, { cast, talisman }: Plan): void {
+  checkFormulas(cast);
+  if (!cast.targets.length) refuse("castlemourn.cast.needsTarget", { spell: cast.name });
+  checkNotOnSelf(cast);
+  if (talisman) checkTalisman(play, talisman, cast);
+}
+
+export function checkNotOnSelf({ spell, targets, caster, name }: Spellcast): void {
+  if (spell.castOn === "another" && targets.includes(caster)) refuse("castlemourn.cast.notOnSelf", { spell: name });
+}
+
+export function checkCast(play: Play, plan: Plan): void {
+  const { caster, cast, input, skill, dice } = plan;
   const data = { name: play.name(caster), spell: cast.name };
   requireAwake(play, caster);
   play.require(!play.within(CASTING, caster).length, "castlemourn.cast.busy", data);
   if (cast.spell.pricing === "varies" && input.cost === null) refuse("castlemourn.cast.needsCost", data);
-  checkFormulas(cast);
+  checkMeans(play, plan);
   checkTarget(play, cast);
-  if (talisman) checkTalisman(play, talisman, cast);
   play.require(input.offended || !cast.spell.needsOffence, "castlemourn.cast.needsOffence", data);
   if (valueOf(skill) < 1) refuse("castlemourn.cast.noSkill", { talent: skill.label, skill: valueOf(skill) });
-  const [cost, most] = [knownCost(play, cast) ?? cast.cost, 6 * Math.max(0, valueOf(dice) + 1)];
+  const cost = Math.max(knownCost(play, cast) ?? cast.cost, knownFireSize(play, cast));
+  const most = 6 * Math.max(0, valueOf(dice) + 1);
   if (most < cost) refuse("castlemourn.cast.tooCostly", { ...data, cost, most });
 }

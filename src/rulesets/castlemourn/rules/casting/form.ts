@@ -10,8 +10,7 @@ import {
 } from "../../../../engine/form.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { explained, valueOf } from "../core/d20.ts";
-import { modifierField } from "../core/roll.ts";
+import { explained, GM_MODIFIER, valueOf } from "../core/d20.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
 import { MOST_MANA, partOf } from "../kinds/spell.ts";
 import { TALISMAN } from "../kinds/things.ts";
@@ -19,6 +18,7 @@ import { attunementOf } from "../mana/attune.ts";
 import { oddsOfCast } from "../mana/dice.ts";
 import { d6 } from "../mana/place.ts";
 import { seenInArc } from "../spells/burning-hands.ts";
+import { knownFireSize } from "../spells/control-flame.ts";
 import { effectField, knownCost } from "../spells/dispel.ts";
 import { MOST_FIRE, planCast, type CastInput, type Plan } from "./plan.ts";
 import { burnField, holds, talismanField } from "./talisman.ts";
@@ -56,8 +56,7 @@ export function castForm(world: World, input: CastInput): Form {
   const plan = planCast(world, input);
   const { caster, cast, skill, dice, slow } = plan;
   const cost = knownCost(world, cast);
-  // A fire can be no bigger than all the mana rolled.
-  const needed = cost === undefined ? undefined : Math.max(cost, partOf(cast.spell, "controlFire") ? cast.fireSize : 0);
+  const needed = cost === undefined ? undefined : Math.max(cost, knownFireSize(world, cast));
   const fitting = world.within(TALISMAN, caster).filter((talisman) => holds(talisman, cast.spell));
   const caught = seenInArc(world, cast).map((uuid) => world.name(uuid));
   return {
@@ -72,9 +71,9 @@ export function castForm(world: World, input: CastInput): Form {
     note: series([explained(skill), say("castlemourn.cast.dice", { dice: explained(dice) })]),
     fields: [
       ...spellFields(world, plan),
-      talismanField("talisman", fitting, plan.talisman),
+      talismanField(world, "talisman", fitting, plan.talisman),
       burnField(world, caster, plan.burnt),
-      modifierField(input.modifier),
+      GM_MODIFIER.field(world, input.modifier),
     ],
     figures: [
       { value: cost ?? "?", label: say("castlemourn.cast.mana") },

@@ -5,7 +5,7 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { choice, flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
 import { documentNameOf, isPacked } from "../../../../engine/uuid.ts";
 import type { World } from "../../../../engine/world.ts";
-import { circumstance, modified, MODIFIER, type Rating } from "../core/d20.ts";
+import { GM_MODIFIER, modified, type Rating } from "../core/d20.ts";
 import { ratingOf } from "../core/ratings.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
@@ -24,7 +24,7 @@ export const CAST_INPUT = {
   ...AIMED,
   talisman: text(),
   burn: text(),
-  modifier: MODIFIER,
+  ...GM_MODIFIER.input,
   /** For a cost that varies. */
   cost: maybe(int(1, 1, MOST_MANA)),
   /** The kind of creature, for a spell that goes by type. */
@@ -74,7 +74,8 @@ export function castingSkill(world: World, caster: Character, spell: Spell, spok
   return modified(ratingOf(world, caster, spell.spellTalent), ...speech);
 }
 
-export function planCast(world: World, input: CastInput): Plan {
+/** `granted` is the GM's modifier, which a slow cast keeps whoever finishes it. */
+export function planCast(world: World, input: CastInput, granted = GM_MODIFIER.of(world, input.modifier)): Plan {
   const caster = world.need(CHARACTER, input.actor);
   const item = world.owned(SPELL, caster, input.spell);
   const spell = { ...item.system, description: "" };
@@ -89,11 +90,7 @@ export function planCast(world: World, input: CastInput): Plan {
     caster,
     talisman,
     burnt,
-    skill: modified(
-      castingSkill(world, caster, spell, form !== "potion"),
-      burnBonus(burnt),
-      circumstance(input.modifier),
-    ),
+    skill: modified(castingSkill(world, caster, spell, form !== "potion"), burnBonus(burnt), ...granted),
     dice: manaDice(world, caster, spell.spellTalent),
     slow: !!world.source.turnOf(caster.uuid) && !talisman && caster.system.naturalTalent !== spell.spellTalent,
     cast: {
@@ -105,9 +102,10 @@ export function planCast(world: World, input: CastInput): Plan {
       fixedTargets: single || !!partOf(spell, "gout"),
       cost: spell.pricing === "varies" ? (input.cost ?? spell.manaCost) : spell.manaCost,
       rolled: 0,
+      at: world.now,
       steps: [],
       traits: partOf(spell, "directedTrait") ? [input.trait] : [],
-      fireSize: input.fireSize,
+      fireSize: partOf(spell, "controlFire") ? input.fireSize : 0,
       effect: input.effect,
     },
   };

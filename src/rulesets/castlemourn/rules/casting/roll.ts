@@ -19,7 +19,8 @@ async function mishap(play: Play, { cast, caster }: Plan): Promise<void> {
 /** The Talent roll, and then the mana dice against the cost. */
 export async function rollCast(play: Play, plan: Plan): Promise<void> {
   const { caster, talisman, burnt } = plan;
-  const { spell, cost } = plan.cast;
+  const { spell } = plan.cast;
+  const cost = Math.max(plan.cast.cost, plan.cast.fireSize);
   if (talisman) useTalisman(play, talisman);
   const test = await rollTest(play, caster, "cast", plan.skill);
   play.note("roll", {

@@ -1,7 +1,7 @@
 import { defineAction } from "../../../../engine/action.ts";
 import type { DocOf } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { orRefusal, Refusal, refuse } from "../../../../engine/refusal.ts";
+import { refuse } from "../../../../engine/refusal.ts";
 import { end, start } from "../../../../engine/running.ts";
 import { fill, group, ref } from "../../../../engine/shape.ts";
 import { defineTick } from "../../../../engine/turns.ts";
@@ -11,6 +11,7 @@ import { say } from "../../../../engine/words.ts";
 import { isAwake } from "../core/health.ts";
 import { CHARACTER } from "../kinds/character.ts";
 import { CASTING } from "../kinds/effects.ts";
+import { checkMeans } from "./check.ts";
 import { CAST_INPUT, planCast, type Plan } from "./plan.ts";
 import { rollCast } from "./roll.ts";
 
@@ -41,16 +42,18 @@ async function finish(play: Play, casting: DocOf<typeof CASTING>): Promise<void>
     veiled: { title: say("castlemourn.cast.veiled") },
   });
   await end(play, casting, "spent", { quiet: true });
-  // The bearer can edit what was stored, so it is read as any input is, and only ever as their own cast.
-  const plan = orRefusal(() => planCast(play, fill(group(CAST_INPUT), { ...casting.system.input, actor })));
-  if (plan instanceof Refusal) play.line({ text: say("castlemourn.slow.abandoned"), detail: plan.reason });
-  else {
+  const refusal = await play.attempt(async () => {
+    // The bearer can edit what was stored, so it is read as any input is, and only ever as their own cast.
+    const input = fill(group(CAST_INPUT), { ...casting.system.input, actor });
+    const plan = planCast(play, input, [{ label: say("castlemourn.slow.modifier"), value: input.modifier }]);
+    checkMeans(play, plan);
     play.line({
       text: say("castlemourn.slow.finishes", { name: play.name(actor), spell: plan.cast.name }),
       tone: "spirit",
     });
     await rollCast(play, plan);
-  }
+  });
+  if (refusal) play.line({ text: say("castlemourn.slow.abandoned"), detail: refusal.reason });
 }
 
 /** For a cast that has outlasted its fight. */

@@ -2,6 +2,7 @@ import type { Scope } from "../../../../engine/formula.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { Slot, type Rule } from "../../../../engine/rulebook.ts";
 import type { Given } from "../../../../engine/shape.ts";
+import { HOUR } from "../../../../engine/time.ts";
 import { say, type Audience } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import type { Trait } from "../kinds/abilities.ts";
@@ -22,6 +23,8 @@ export interface Spellcast {
   cost: number;
   /** The total of the mana dice, once they are thrown. */
   rolled: number;
+  /** When the mana was gathered. */
+  at: number;
   /** The steps bought of each of the spell's extras. */
   steps: number[];
   traits: Trait[];
@@ -36,6 +39,13 @@ export function scopeOf({ spell, steps }: Pick<Spellcast, "spell" | "steps">): S
 }
 
 export const bothSides = (cast: Spellcast, target: Character): Audience => [cast.caster, target.uuid];
+
+/** Mana that waits on a card is lost after an hour, so that nobody can keep a rolled spell in hand. */
+export function disperses(play: Play, { at, caster }: Spellcast): boolean {
+  const late = play.now > at + HOUR;
+  if (late) play.line({ text: say("castlemourn.cast.disperses"), audience: [caster] });
+  return late;
+}
 
 /** Why is the target's secret, so the caster is told no more than this. */
 export function failsToHold(play: Play, cast: Pick<Spellcast, "caster">, target: string): void {

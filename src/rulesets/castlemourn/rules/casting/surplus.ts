@@ -9,8 +9,9 @@ import type { World } from "../../../../engine/world.ts";
 import { isAwake } from "../core/health.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
+import { checkNotOnSelf } from "./check.ts";
 import { checkTargets } from "./plan.ts";
-import type { Spellcast } from "./spellcast.ts";
+import { disperses, type Spellcast } from "./spellcast.ts";
 import { canBuyAnything, spend, SPENDING, surplusOf, type Spent } from "./spending.ts";
 import { DURATION_NAMES, DURATIONS, MANA_PER_TARGET, MOST_HEADS } from "./tables.ts";
 import { takeEffect } from "./take-effect.ts";
@@ -97,13 +98,13 @@ export const surplusQuestion = defineQuestion({
     };
   },
   async run(play, cast: Spellcast, answer) {
+    if (disperses(play, cast)) return;
     const spent = spend(cast, answer);
     checkTargets(
       play,
       spent.cast.targets.filter((uuid) => !cast.targets.includes(uuid)),
     );
-    if (cast.spell.castOn === "another" && spent.cast.targets.includes(cast.caster))
-      refuse("castlemourn.cast.notOnSelf", { spell: cast.name });
+    checkNotOnSelf(spent.cast);
     if (spent.mana > cast.rolled) refuse("castlemourn.surplus.overspent", { mana: spent.mana, rolled: cast.rolled });
     play.begin({ of: cast.caster, title: cast.name });
     const caster = play.need(CHARACTER, cast.caster);

@@ -3,7 +3,7 @@ import { select, type Field } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { say } from "../../../../engine/words.ts";
+import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import type { Test } from "../core/d20.ts";
 import type { Character } from "../kinds/character.ts";
@@ -61,11 +61,15 @@ export function burnOut(play: Play, talisman: Talisman, { outcome }: Test): void
 
 /** A list of talismans to pick one from, if there are any. */
 export function talismanField(
+  world: World,
   name: "talisman" | "burn",
   talismans: Talisman[],
   chosen: Talisman | undefined,
 ): Field | false {
-  const options = talismans.map((each) => ({ value: each.uuid, label: each.name }));
+  const options = talismans.map(({ uuid, name, system }) => ({
+    value: uuid,
+    label: series([name, system.talismanForm === "sympathetic" && world.name(system.victim)]),
+  }));
   const none = { value: "", label: say("choices.castlemourn.ability.none") };
   const [label, hint] = [say(`castlemourn.talisman.field.${name}`), say(`castlemourn.talisman.hint.${name}`)];
   return options.length > 0 && select(name, label, chosen?.uuid ?? "", [none, ...options], hint);
@@ -73,6 +77,7 @@ export function talismanField(
 
 export function burnField(world: World, caster: Character, burnt: Talisman | undefined): Field | false {
   return talismanField(
+    world,
     "burn",
     world.within(TALISMAN, caster).filter(({ system }) => system.specialTalisman),
     burnt,

@@ -8,9 +8,9 @@ import { int, ref, text, type Values } from "../../../../engine/shape.ts";
 import { percent, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { checkTargets } from "../casting/plan.ts";
-import { circumstance, modified, MODIFIER, oddsOf, rollTest, succeeded, valueOf } from "../core/d20.ts";
+import { GM_MODIFIER, modified, oddsOf, rollTest, succeeded, valueOf } from "../core/d20.ts";
 import { isAwake, requireAwake } from "../core/health.ts";
-import { modifierField, skillFigures } from "../core/roll.ts";
+import { skillFigures } from "../core/roll.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
 import { CASTING } from "../kinds/effects.ts";
 import { WEAPON, type Weapon } from "../kinds/things.ts";
@@ -19,7 +19,7 @@ import { flameAgainst } from "../spells/fire-shield.ts";
 import { damageOf, fight, isMelee, oddsToHit, weaponRating, type Exchange } from "./exchange.ts";
 
 const MOST_ATTACKERS = 25;
-const INPUT = { actor: ref(), weapon: text(), ...AIMED, modifier: MODIFIER, attackers: int(0, 0, MOST_ATTACKERS) };
+const INPUT = { actor: ref(), weapon: text(), ...AIMED, ...GM_MODIFIER.input, attackers: int(0, 0, MOST_ATTACKERS) };
 
 type Input = Values<typeof INPUT>;
 type Attack = Pick<Exchange, "attacker" | "weapon" | "skill">;
@@ -39,7 +39,7 @@ function guardOf(world: World, defender: Character, against: Weapon): Weapon | u
 function attackOf(world: World, input: Input): Attack {
   const attacker = world.need(CHARACTER, input.actor);
   const weapon = world.owned(WEAPON, attacker, input.weapon);
-  return { attacker, weapon, skill: modified(weaponRating(weapon), circumstance(input.modifier)) };
+  return { attacker, weapon, skill: modified(weaponRating(weapon), ...GM_MODIFIER.of(world, input.modifier)) };
 }
 
 function exchangeOf(world: World, attack: Attack, defender: Character, { attackers }: Input): Exchange {
@@ -80,7 +80,7 @@ export const attack = defineAction({
       tone: "harm",
       fields: [
         targetField(world, input),
-        modifierField(input.modifier),
+        GM_MODIFIER.field(world, input.modifier),
         world.viewer.isGM &&
           exchange?.flame &&
           stepper(

@@ -1,9 +1,9 @@
 import { meanBy, range } from "es-toolkit";
 import type { Line } from "../../../../engine/card.ts";
 import { explain, totalOf, type Modifier } from "../../../../engine/figures.ts";
+import { gmModifier } from "../../../../engine/gm-modifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { int } from "../../../../engine/shape.ts";
 import { say, series, type Words } from "../../../../engine/words.ts";
 
 export type Outcome = "critical" | "success" | "failure" | "fumble";
@@ -12,7 +12,7 @@ const TOP = 20;
 const FACES = range(1, TOP + 1);
 
 export const MOST_MODIFIER = 40;
-export const MODIFIER = int(0, -MOST_MODIFIER, MOST_MODIFIER);
+export const GM_MODIFIER = gmModifier(MOST_MODIFIER);
 
 /** A skill as it stands for one roll. Modifiers change the skill, never the die. */
 export interface Rating {
@@ -33,8 +33,6 @@ export const valueOf = ({ base, modifiers }: Rating): number => base + totalOf(m
 export function modified(rating: Rating, ...more: (Modifier | false | undefined)[]): Rating {
   return { ...rating, modifiers: [...rating.modifiers, ...more.flatMap((each) => (each && each.value ? each : []))] };
 }
-
-export const circumstance = (value: number): Modifier => ({ label: say("castlemourn.roll.circumstance"), value });
 
 export const explained = ({ label, base, modifiers }: Rating): Words => explain(series([label, base], " "), modifiers);
 

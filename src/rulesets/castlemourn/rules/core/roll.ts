@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
-import { select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
+import { select, type Field, type Figure } from "../../../../engine/form.ts";
 import { choice, ref, type Values } from "../../../../engine/shape.ts";
 import { percent, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -8,29 +8,16 @@ import { ABILITIES, ABILITY_SET, isOneOf, TRAITS } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
 import { MAGIC } from "../kinds/effects.ts";
 import { temptMadness } from "../spells/curses.ts";
-import {
-  circumstance,
-  explained,
-  modified,
-  MODIFIER,
-  MOST_MODIFIER,
-  oddsOf,
-  rollTest,
-  valueOf,
-  type Rating,
-} from "./d20.ts";
+import { explained, GM_MODIFIER, modified, oddsOf, rollTest, valueOf, type Rating } from "./d20.ts";
 import { directedAt, ratingOf } from "./ratings.ts";
 
-const INPUT = { actor: ref(), ability: choice(ABILITY_SET, ABILITIES), modifier: MODIFIER, towards: ref() };
+const INPUT = { actor: ref(), ability: choice(ABILITY_SET, ABILITIES), ...GM_MODIFIER.input, towards: ref() };
 const img = "systems/spirit-and-rune/icons/plain/dice-twenty-faces-twenty.svg";
 
 function attemptOf(world: World, actor: Character, { ability, modifier, towards }: Values<typeof INPUT>): Rating {
   const directed = isOneOf(TRAITS, ability) ? directedAt(world, actor, ability, towards) : [];
-  return modified(ratingOf(world, actor, ability), ...directed, circumstance(modifier));
+  return modified(ratingOf(world, actor, ability), ...directed, ...GM_MODIFIER.of(world, modifier));
 }
-
-export const modifierField = (value: number): Field =>
-  stepper("modifier", say("castlemourn.roll.modifier"), value, -MOST_MODIFIER, MOST_MODIFIER);
 
 export const skillFigures = (rating: Rating): Figure[] => [
   { value: valueOf(rating), label: rating.label },
@@ -58,7 +45,7 @@ export const roll = defineAction({
       subtitle: world.name(actor),
       img,
       note: rating.modifiers.length ? explained(rating) : undefined,
-      fields: [towardsField(world, actor, input), modifierField(input.modifier)],
+      fields: [towardsField(world, actor, input), GM_MODIFIER.field(world, input.modifier)],
       figures: skillFigures(rating),
       choices: [{ label: say("castlemourn.roll.roll") }],
     };

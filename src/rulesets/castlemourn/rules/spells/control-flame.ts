@@ -9,17 +9,24 @@ import { idOf, parentOf, uuidIn } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { MOST_FIRE } from "../casting/plan.ts";
-import { definePart, scopeOf } from "../casting/spellcast.ts";
+import { definePart, scopeOf, type Spellcast } from "../casting/spellcast.ts";
 import { FIRE_IMG, fireOn, kindle, resize } from "../combat/fire.ts";
 import { isThisRound } from "../core/calendar.ts";
 import { requireAwake } from "../core/health.ts";
 import { CHARACTER } from "../kinds/character.ts";
 import { FIRE, MAGIC, type Fire, type Magic } from "../kinds/effects.ts";
+import { partOf } from "../kinds/spell.ts";
 
 const POINTS_PER_ROUND = 2;
 
 function fireOf(world: World, { uuid, system }: Magic): Fire | undefined {
   return system.control ? world.find(FIRE, uuidIn(parentOf(uuid), FIRE.documentName, system.control.fire)) : undefined;
+}
+
+/** The mana rolled must come to the size of the fire. This is that size, or 0 if the viewer may not know it. */
+export function knownFireSize(world: World, { spell, fireSize, targets: [first = ""] }: Spellcast): number {
+  const target = partOf(spell, "controlFire") && world.viewer.observes(first) && world.find(CHARACTER, first);
+  return fireSize || (target ? (fireOn(world, target)?.system.size ?? 0) : 0);
 }
 
 interface Hold {

@@ -9,7 +9,7 @@ import { audienceOf, end, type Running } from "../../../../engine/running.ts";
 import { flag } from "../../../../engine/shape.ts";
 import { GM_ONLY, isAmong, say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { definePart, failsToHold, type Spellcast } from "../casting/spellcast.ts";
+import { definePart, disperses, failsToHold, type Spellcast } from "../casting/spellcast.ts";
 import { isAwake } from "../core/health.ts";
 import { CHARACTER } from "../kinds/character.ts";
 import { CASTING, MAGIC } from "../kinds/effects.ts";
@@ -51,8 +51,7 @@ export function effectField(world: World, cast: Spellcast): Field | false {
   return options.length > 0 && select("effect", say("castlemourn.dispel.which"), cast.effect, [strongest, ...options]);
 }
 
-async function undoSpell(play: Play, cast: Spellcast, target: string): Promise<void> {
-  const quarry = quarryOf(play, cast);
+async function undoSpell(play: Play, cast: Spellcast, target: string, quarry: Doc<Running> | undefined): Promise<void> {
   if (!quarry || cast.rolled < priceOf(cast, quarry)) {
     failsToHold(play, cast, target);
     if (quarry)
@@ -76,20 +75,35 @@ async function undoSpell(play: Play, cast: Spellcast, target: string): Promise<v
   });
 }
 
+/** `quarry` is the spell that was there when the bearer was asked, so that a yes can end no other. */
+interface Request {
+  cast: Spellcast;
+  quarry: string;
+}
+
+const quarryAsked = (world: World, { cast, quarry }: Request): Doc<Running> | undefined =>
+  candidatesOf(world, cast).find(({ uuid }) => uuid === quarry);
+
 const consent = defineQuestion({
   id: "castlemourn.consent",
   answer: { allow: flag() },
-  form: (world, { caster, targets: [target = ""] }: Spellcast) => ({
-    title: say("castlemourn.dispel.asks", { caster: world.name(caster), name: world.name(target) }),
-    fields: [],
-    choices: [
-      { label: say("castlemourn.dispel.refuse"), set: { allow: false } },
-      { label: say("castlemourn.dispel.allow"), set: { allow: true } },
-    ],
-  }),
-  async run(play, cast: Spellcast, { allow }) {
+  form(world, request: Request) {
+    const [{ caster, targets }, quarry] = [request.cast, quarryAsked(world, request)];
+    return {
+      title: say("castlemourn.dispel.asks", { caster: world.name(caster), name: world.name(targets[0] ?? "") }),
+      note: quarry && secret(audienceOf(quarry), quarry.name),
+      fields: [],
+      choices: [
+        { label: say("castlemourn.dispel.refuse"), set: { allow: false } },
+        { label: say("castlemourn.dispel.allow"), set: { allow: true } },
+      ],
+    };
+  },
+  async run(play, request: Request, { allow }) {
+    const { cast } = request;
     const [target = ""] = cast.targets;
-    if (allow) await undoSpell(play, cast, target);
+    if (disperses(play, cast)) return;
+    if (allow) await undoSpell(play, cast, target, quarryAsked(play, request));
     else
       play.line({
         text: say("castlemourn.dispel.unwilling", { name: play.name(target) }),
@@ -99,12 +113,12 @@ const consent = defineQuestion({
 });
 
 export async function dispel(play: Play, cast: Spellcast, { undoes }: PartOf<"dispel">): Promise<void> {
-  const target = play.get(cast.targets[0] ?? "");
+  const [target, quarry] = [play.get(cast.targets[0] ?? ""), quarryOf(play, cast)];
   if (!target) return;
   if (!is(CHARACTER, target)) leaveToGM(play, target);
   else if (undoes === "willing" && target.uuid !== cast.caster && isAwake(play, target))
-    ask(play, consent, target, cast);
-  else await undoSpell(play, cast, target.uuid);
+    ask(play, consent, target, { cast, quarry: quarry?.uuid ?? "" });
+  else await undoSpell(play, cast, target.uuid, quarry);
 }
 
 export const DISPEL = [

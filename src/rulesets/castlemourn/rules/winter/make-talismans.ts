@@ -39,7 +39,8 @@ function purposeOf(
   if (input.form === "sympathetic") {
     if (!input.victim) refuse("castlemourn.talisman.needsVictim");
     checkTargets(play, [input.victim]);
-    return { of: play.text(play.name(input.victim)), victim: input.victim };
+    // Whoever holds it reads its name, and may not know the victim's.
+    return { of: "", victim: input.victim };
   }
   const [first = refuse("castlemourn.talisman.needsSpell", { name: play.name(maker) })] = play.within(SPELL, maker);
   const spell = input.spell ? play.owned(SPELL, maker, input.spell) : first;

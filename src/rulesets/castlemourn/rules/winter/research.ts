@@ -3,6 +3,7 @@ import { lastPlace } from "../../../../engine/drops.ts";
 import { optionsOf, select, stepper, tick } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
 import { burnField, burnOut } from "../casting/talisman.ts";
 import { explained, MOST_MODIFIER, oddsOf, rollTest, succeeded, valueOf, type Test } from "../core/d20.ts";
 import { requireAwake } from "../core/health.ts";
@@ -15,6 +16,9 @@ const img = "systems/spirit-and-rune/icons/spirit/scroll-unfurled.svg";
 
 const suffices = ({ system }: SpellItem, test: Test): boolean =>
   system.needsCritical ? test.outcome === "critical" : succeeded(test);
+
+/** How much "or more" is, only the GM can say. */
+const mostAuspice = ({ viewer }: World): number => (viewer.isGM ? MOST_MODIFIER : LEAST_AUSPICE);
 
 function goesWrong(manner: (typeof MANNERS)[number], { die, outcome }: Test): boolean {
   return outcome === "fumble" || manner === "unnatural" || (manner === "reckless" && die <= 2);
@@ -50,7 +54,7 @@ export const research = defineAction({
             say("castlemourn.research.auspice"),
             input.auspice,
             -MOST_MODIFIER,
-            MOST_MODIFIER,
+            mostAuspice(world),
             say("castlemourn.research.auspiceHint"),
           ),
           step: LEAST_AUSPICE,
@@ -82,6 +86,7 @@ export const research = defineAction({
     });
     if (input.auspice && Math.abs(input.auspice) < LEAST_AUSPICE)
       refuse("castlemourn.research.smallAuspice", { least: LEAST_AUSPICE });
+    if (input.auspice > mostAuspice(play)) refuse("castlemourn.research.greatAuspice", { most: LEAST_AUSPICE });
     requireAwake(play, scholar);
     requireWinter(play, scholar);
     play.require(!scholar.system.winter.researched, "castlemourn.research.done", data);

@@ -16,7 +16,7 @@ const ICONS = {
   sympathetic: "systems/spirit-and-rune/icons/rune/voodoo-doll.svg",
 };
 
-/** Makes a talisman, good for a year. `of` is its spell's name, or its victim's. */
+/** Makes a talisman, good for a year. `of` is its spell's name, if it has one. */
 export function craft(
   play: Play,
   maker: Character,

@@ -36,7 +36,7 @@ export async function land(play: Play, casting: Casting, voice: Soul, pm: number
   const { caster, spell, power } = casting;
   const whole = { points: power, total: power };
   if (isWelcome(play, caster, spell.system, target)) return takeEffect(play, casting, target, whole);
-  const { won, shown } = await overcome(play, voice, pm, target);
+  const { won, shown } = await overcome(play, voice, pm, target, casting.modifier);
   const name = play.name(target);
   // To the caster, a spell that is thrown off and one that is soaked up look alike.
   const result = say(won ? "levar.defence.overcome" : "levar.defence.holds", { name });

@@ -4,7 +4,7 @@ import { audienceOf } from "../../../../engine/running.ts";
 import { span } from "../../../../engine/time.ts";
 import { isAmong, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { overcomeOdds } from "../core/d20.ts";
+import { GM_MODIFIER, overcomeOdds } from "../core/d20.ts";
 import { describeDraws, draws } from "../core/mana.ts";
 import { BEING } from "../kinds/beings.ts";
 import { SPELL } from "../kinds/spells.ts";
@@ -44,6 +44,7 @@ export function castForm(world: World, input: CastInput): Form {
   const plan = planCast(world, input);
   const { caster, spell, spirit, target, power, least, most, mana, potence, wells } = plan;
   const { system } = spell;
+  const opposed = is(BEING, target) && !isWelcome(world, caster, system, target);
   const pmLeft =
     caster.system.pm.value -
     (draws(wells, mana).find(({ doc, path }) => doc === caster && path === "system.pm.value")?.drawn ?? 0);
@@ -61,6 +62,7 @@ export function castForm(world: World, input: CastInput): Form {
         lasts(system) &&
         stepper("time", say("levar.cast.time"), input.time, 0, LONGER_TIMES.length, say("levar.cast.timeHint")),
       dispelField(world, plan),
+      opposed && GM_MODIFIER.field(world, input.modifier),
     ],
     note: mana ? say("levar.mana.draws", { draws: describeDraws(wells, mana) }) : undefined,
     figures: [
@@ -68,9 +70,7 @@ export function castForm(world: World, input: CastInput): Form {
       mana > 0 && { value: mana, label: say("levar.mana.figure") },
       potence > 0 && { value: potence, label: say("levar.potence.name") },
       lasts(system) && { value: span(plan.seconds), label: say("levar.cast.lasts") },
-      is(BEING, target) &&
-        !isWelcome(world, caster, system, target) &&
-        overcomeOdds(world, spirit ?? caster, target, say("levar.defence.odds")),
+      opposed && overcomeOdds(world, spirit ?? caster, target, plan.modifier, say("levar.defence.odds")),
     ],
     warnings: [pmLeft === 0 && caster.system.pm.value > 0 && say("levar.mana.lastPm")],
     choices: [{ label: say("levar.cast.go") }],

@@ -6,6 +6,7 @@ import { choice, int, maybe, ref, text, type Values } from "../../../../engine/s
 import type { Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { aimedAt } from "../core/aim.ts";
+import { GM_MODIFIER, modifierOf } from "../core/d20.ts";
 import { personalMana, wellsOf, type Well } from "../core/mana.ts";
 import { MORTAL, MOST_POINTS, type BoundSpirit, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type HeldSpell, type Spell } from "../kinds/spells.ts";
@@ -30,6 +31,7 @@ export const CAST_INPUT = {
   /** The Casting Spirit that casts it. */
   spirit: ref(),
   effect: ref(),
+  ...GM_MODIFIER.input,
 };
 
 export type CastInput = Values<typeof CAST_INPUT>;
@@ -91,6 +93,7 @@ export function planCast(world: World, input: CastInput): Plan {
     power,
     seconds: secondsOf(system, input.time),
     effect: input.effect,
+    modifier: modifierOf(world, input),
     wells: input.pay === "personal" ? [personalMana(caster)] : wellsOf(world, caster, spirit),
     mana: origin.free || byPotence ? 0 : power,
     potence: Number(byPotence) + input.time,

@@ -1,13 +1,13 @@
 import { sumBy } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
 import { figure } from "../../../../engine/figures.ts";
-import { actorOptions } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
 import { gapBetween } from "../core/aim.ts";
+import { requireAwake } from "../core/body.ts";
 import { BEING, BOUND_SPIRIT, FREE_SPIRIT, type Being } from "../kinds/beings.ts";
 import { MAGIC } from "../kinds/spells.ts";
 import { natureName } from "../spirits/service.ts";
@@ -17,8 +17,8 @@ export const SIGHT = "system.bonus.fairieSight";
 /** Those in the seer's line of sight. A hidden token shows only if it is a spirit. */
 function inView(play: Play, seer: Being): Being[] {
   const { source } = play;
-  const near = source.present().length ? source.present() : actorOptions(play).map(({ value }) => value);
-  return near
+  return source
+    .present()
     .flatMap((uuid) => play.find(BEING, uuid) ?? [])
     .filter((other) => other !== seer && !gapBetween(play, seer, other)?.blocked)
     .filter((other) => is(FREE_SPIRIT, other) || !source.spotOf(other.uuid)?.hidden);
@@ -26,6 +26,10 @@ function inView(play: Play, seer: Being): Being[] {
 
 export function reportSight(play: Play, seer: Being): void {
   const audience = [seer.uuid];
+  if (!play.source.spotOf(seer.uuid)) {
+    play.line({ text: say("levar.sight.offMap"), audience });
+    return;
+  }
   const lines = inView(play, seer).flatMap((other) => {
     const gap = gapBetween(play, seer, other);
     const power = sumBy(play.within(MAGIC, other), ({ system }) => system.power);
@@ -50,6 +54,7 @@ export const look = defineAction({
     if (figure(play, seer, SIGHT) <= 0) refuse("levar.sight.lacks", { name: play.name(seer) });
     const img = "systems/spirit-and-rune/icons/spirit/third-eye.svg";
     play.begin({ of: seer.uuid, title: say("levar.sight.look"), subtitle: play.name(seer), img, tone: "spirit" });
+    requireAwake(play, seer);
     reportSight(play, seer);
   },
 });

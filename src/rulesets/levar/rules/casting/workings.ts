@@ -20,6 +20,8 @@ export interface Casting {
   seconds: number;
   /** The running spell to dispel, if one was named. */
   effect: string;
+  /** The GM's, on the roll against Personal Mana. */
+  modifier: number;
 }
 
 /** What reaches the target: of this cast alone, and of all like it in the round. */

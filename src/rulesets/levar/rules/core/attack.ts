@@ -11,14 +11,14 @@ import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { WEAPON } from "../kinds/things.ts";
 import { aimedAt, gapBetween, needTarget, requireSight } from "./aim.ts";
 import { armourOf, bonusOf, requireAble } from "./body.ts";
-import { rollSkill, skillChance } from "./d20.ts";
+import { GM_MODIFIER, modifierOf, rollSkill, skillChance } from "./d20.ts";
 
 const damageOf = (world: World, wielder: Mortal, weapon: DocOf<typeof WEAPON>): string =>
   diceOf(`${diceOf(weapon.system.damage)} + ${bonusOf(world, wielder, "damage")}`);
 
 export const attack = defineAction({
   id: "levar.attack",
-  input: { actor: ref(), weapon: text(), ...AIMED },
+  input: { actor: ref(), weapon: text(), ...AIMED, ...GM_MODIFIER.input },
   form(world, input) {
     const actor = world.need(MORTAL, input.actor);
     const weapon = world.owned(WEAPON, actor, input.weapon);
@@ -27,10 +27,14 @@ export const attack = defineAction({
       title: weapon.name,
       subtitle: route(world, actor, target ? [target] : []),
       img: weapon.img,
-      fields: [targetField(world, input)],
+      fields: [targetField(world, input), GM_MODIFIER.field(world, input.modifier)],
       figures: [
         { value: damageOf(world, actor, weapon), label: say("levar.attack.damage") },
-        { value: skillChance(weapon.system.skillLevel), label: say("levar.attack.toHit"), strong: true },
+        {
+          value: skillChance(weapon.system.skillLevel + modifierOf(world, input)),
+          label: say("levar.attack.toHit"),
+          strong: true,
+        },
       ],
       choices: [{ label: say("levar.attack.go") }],
     };
@@ -51,7 +55,7 @@ export const attack = defineAction({
     const formula = damageOf(play, actor, weapon);
 
     const audience = [actor.uuid, target.uuid];
-    const { won, shown } = await rollSkill(play, actor, weapon.system.skillLevel);
+    const { won, shown } = await rollSkill(play, actor, weapon.system.skillLevel + modifierOf(play, input));
     const text = say(won ? "levar.attack.hits" : "levar.attack.misses");
     play.line({ die: shown.die, text, detail: secret([actor.uuid], shown.detail ?? ""), audience });
     if (!won) return;

@@ -24,11 +24,14 @@ export function armourOf(world: World, mortal: Mortal): number {
   );
 }
 
-export function requireAble(play: Play, being: Being): void {
-  const name = play.name(being);
+export function requireAwake(play: Play, being: Being): void {
   const out = isOut(being) || hasStatus(play, being, UNCONSCIOUS) || hasStatus(play, being, DEAD);
-  play.require(!out, "levar.body.isOut", { name });
-  play.require(!hasStatus(play, being, PARALYSED), "levar.body.isParalysed", { name });
+  play.require(!out, "levar.body.isOut", { name: play.name(being) });
+}
+
+export function requireAble(play: Play, being: Being): void {
+  requireAwake(play, being);
+  play.require(!hasStatus(play, being, PARALYSED), "levar.body.isParalysed", { name: play.name(being) });
 }
 
 const isOut = (being: Being): boolean =>

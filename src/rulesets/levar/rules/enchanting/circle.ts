@@ -83,7 +83,6 @@ export const circleRite = RITES.rites.define({
     requireUsable(play, leader, spell);
     const circle = membersOf(play, input).flatMap((member): Circle => {
       const pledge = play.within(PLEDGE, member).find(({ system }) => system.circle === input.circle);
-      if (pledge) play.remove(pledge);
       return pledge?.system.purpose === purpose ? [{ member, share: pledge.system.share }] : [];
     });
     const everyone = [{ member: leader, share: input }, ...circle];

@@ -1,5 +1,6 @@
 import { stepper } from "../../../../engine/form.ts";
 import type { DocOf } from "../../../../engine/kind.ts";
+import type { Play } from "../../../../engine/play.ts";
 import { defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { defineRunning, start, sustain } from "../../../../engine/running.ts";
@@ -23,6 +24,13 @@ export const PLEDGE = defineRunning("levarPledge", {
 });
 
 export type Pledge = DocOf<typeof PLEDGE>;
+
+/** A member of another's circle is as busy as its leader. */
+export function requireFree(play: Play, mortal: Mortal): void {
+  RITES.requireFree(play, mortal);
+  const [pledge] = play.within(PLEDGE, mortal);
+  if (pledge) refuse("ritual.busy", { name: play.name(mortal), ritual: pledge.name });
+}
 
 /** The best skill among the members counts, up to the cap. */
 export const circleSkill = (world: World, members: Mortal[]): number =>
@@ -63,8 +71,7 @@ export const invitation = defineQuestion({
       return;
     }
     requireAble(play, member);
-    RITES.requireFree(play, member);
-    if (play.within(PLEDGE, member).length) refuse("ritual.busy", { name, ritual: say("levar.ritual.name") });
+    requireFree(play, member);
     if (purpose === "conjure") requireMana(play, wellsOf(play, member), share.spend ?? 0);
     else if (spendOf(purpose, share)) checkShare(play, member, purpose, share, FULL_SKILL);
     const system = { caster: uuid, circle, purpose, share };

@@ -13,7 +13,7 @@ import { SPELL } from "../kinds/spells.ts";
 import { needSpellThatDoes, requireUsable } from "../learning/knowledge.ts";
 import { callingFields, callingFigures, CONJURING_POTENCE, natureCalled } from "../spirits/conjure.ts";
 import { checkShare, FULL_SKILL, shareFields, shareFigures, spendOf } from "./enchant.ts";
-import { circleSkill, invitation, PLEDGE } from "./pledge.ts";
+import { circleSkill, invitation, PLEDGE, requireFree } from "./pledge.ts";
 import { circleRite, membersOf, purposeOf, RITUAL_INPUT, workOf, type RitualInput } from "./circle.ts";
 
 function ritualForm(world: World, input: RitualInput): Form {
@@ -65,7 +65,7 @@ export const ritual = defineAction({
     });
     requireAble(play, leader);
     requireUsable(play, leader, spell);
-    RITES.requireFree(play, leader);
+    requireFree(play, leader);
     const members = membersOf(play, input);
     if (!members.length) refuse("levar.ritual.needsMembers");
     if (purpose === "conjure") {

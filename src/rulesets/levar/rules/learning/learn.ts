@@ -95,7 +95,13 @@ export const learn = defineAction({
     if (!paid && !play.viewer.isGM) refuse("refusal.gmOnly");
     play.begin({ of: pupil.uuid, title: nameAt(spell), subtitle: play.name(pupil), img: spell.img });
     checkKnowable(play, pupil, spell);
-    if (paid) checkStudy(play, pupil, spell);
+    if (paid) {
+      // Nobody knows the Spirit of a teacher who is offstage, so the pupil's stands in for it.
+      const most = pupil.system.spirit.value;
+      const within = spell.system.tradition === "god" || knownPower(spell.system) <= most;
+      play.require(within, "levar.learn.beyondSpirit", { name: play.name(pupil), most });
+      checkStudy(play, pupil, spell);
+    }
     know(play, pupil, spell, { paid });
   },
 });

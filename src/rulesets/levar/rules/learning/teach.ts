@@ -7,7 +7,7 @@ import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { flag, ref, type Values } from "../../../../engine/shape.ts";
-import { say } from "../../../../engine/words.ts";
+import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { keyOf, knownPower, nameAt } from "../casting/power.ts";
 import { aimedAt } from "../core/aim.ts";
@@ -45,17 +45,22 @@ export function subjectFields(world: World, teacher: Mortal, subject: Subject): 
   ];
 }
 
-/** The spell that is passed on, within the limits of Teach Spell. */
-export function checkSubject(play: Play, teacher: Mortal, subject: Subject): HeldSpell {
-  const spell = taught(play, sourceOf(play, teacher, subject), subject);
+function checkTeachable(play: Play, teacher: Mortal, spell: HeldSpell): void {
   const { tradition, knownAt } = spell.system;
   const [name, most] = [play.name(teacher), teacher.system.spirit.value];
   requireAble(play, teacher);
   checkLesson(spell);
-  if (tradition === "god") refuse("levar.teach.noGodSpells");
   const known = twinOf(play, teacher, spell)?.system.knownAt ?? 0;
   play.require(tradition !== "faithful" || known >= knownAt, "levar.teach.mustKnow", { name, item: nameAt(spell) });
   play.require(knownPower(spell.system) <= most, "levar.teach.beyondSpirit", { name, most });
+}
+
+/** The spell that is passed on, within the limits of Teach Spell. */
+export function checkSubject(play: Play, teacher: Mortal, subject: Subject): HeldSpell {
+  const source = sourceOf(play, teacher, subject);
+  const spell = taught(play, source, subject);
+  if (source.system.tradition === "god" || spell.system.tradition === "god") refuse("levar.teach.noGodSpells");
+  checkTeachable(play, teacher, spell);
   return spell;
 }
 
@@ -70,6 +75,8 @@ interface Offer {
   teacher: string;
   pupil: string;
   spell: HeldSpell;
+  /** The GM set the teacher's limits aside. */
+  overruled: boolean;
 }
 
 const offer = defineQuestion({
@@ -84,8 +91,19 @@ const offer = defineQuestion({
       { label: say("levar.decline"), set: { accept: false } },
     ],
   }),
-  run(play, { teacher, pupil, spell }: Offer, { accept }) {
+  async run(play, { teacher, pupil, spell, overruled }: Offer, { accept }) {
     const name = play.name(pupil);
+    const unable = await play.attempt(() => {
+      const giver = play.need(MORTAL, teacher);
+      if (overruled) return;
+      needSpellThatDoes(play, giver, "teach");
+      checkTeachable(play, giver, spell);
+    });
+    if (accept && unable) {
+      const text = say("levar.teach.lapsed", { name: play.name(teacher) });
+      play.line({ text, detail: secret([teacher], unable.reason), audience: [teacher, pupil] });
+      return;
+    }
     play.line({ text: say(accept ? "levar.teach.accepts" : "levar.declines", { name }), audience: [teacher, pupil] });
     if (accept) study(play, play.need(MORTAL, pupil), spell);
   },
@@ -122,7 +140,7 @@ export const teach = defineAction({
     if (play.viewer.owns(pupil.uuid)) study(play, pupil, spell);
     else {
       play.line({ text: say("levar.waitsFor", { name: play.name(pupil) }), detail: nameAt(spell) });
-      ask(play, offer, pupil, { teacher: teacher.uuid, pupil: pupil.uuid, spell });
+      ask(play, offer, pupil, { teacher: teacher.uuid, pupil: pupil.uuid, spell, overruled: play.overruling });
     }
   },
 });

@@ -10,8 +10,9 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { keyOf, nameAt } from "../casting/power.ts";
 import { requireAble } from "../core/body.ts";
-import { rollSkill, skillChance } from "../core/d20.ts";
+import { GM_MODIFIER, modifierOf, rollSkill, skillChance } from "../core/d20.ts";
 import { RITES } from "../core/rites.ts";
+import { requireFree } from "../enchanting/pledge.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { heldSpell, SPELL, type HeldSpell } from "../kinds/spells.ts";
 import { SKILL, TOME } from "../kinds/things.ts";
@@ -91,22 +92,27 @@ export const writeTome = defineAction({
     const img = TOME.img ?? "";
     play.begin({ of: writer.uuid, title: say("levar.tome.write"), subtitle: play.name(writer), img });
     const { name } = checkWriting(play, writer, input);
-    RITES.requireFree(play, writer);
+    requireFree(play, writer);
     RITES.begin(play, writer, writing, { name, img, seconds: WRITING_TIME, input });
   },
 });
 
-function opened(world: World, input: { actor: string; tome: string }) {
+function opened(world: World, input: { actor: string; tome: string; modifier: number }) {
   const reader = world.need(MORTAL, input.actor);
   const { name, img, system } = world.owned(TOME, reader, input.tome);
   const spell = heldSpell(system.heldSpell ?? refuse("levar.tome.blank", { item: name }));
   const head = { title: name, subtitle: world.name(reader), img };
-  return { reader, head, spell, skill: readSkill(world, reader, system.writtenIn).skillLevel };
+  return {
+    reader,
+    head,
+    spell,
+    skill: readSkill(world, reader, system.writtenIn).skillLevel + modifierOf(world, input),
+  };
 }
 
 export const readTome = defineAction({
   id: "levar.readTome",
-  input: { actor: ref(), tome: text() },
+  input: { actor: ref(), tome: text(), ...GM_MODIFIER.input },
   form(world, input) {
     const { reader, head, spell, skill } = opened(world, input);
     const odds = { value: skillChance(skill), label: say("levar.tome.odds"), strong: true };
@@ -114,7 +120,7 @@ export const readTome = defineAction({
     return {
       ...head,
       note: say("levar.tome.readNote"),
-      fields: [],
+      fields: [GM_MODIFIER.field(world, input.modifier)],
       figures: [...studyFigures(world, reader, spell), odds],
       choices,
     };

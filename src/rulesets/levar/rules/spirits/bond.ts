@@ -1,9 +1,8 @@
 import { lastPlace } from "../../../../engine/drops.ts";
 import { route, targetField, type Form } from "../../../../engine/form.ts";
-import { valueAt } from "../../../../engine/paths.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { isPattern, withdrawActor } from "../../../../engine/presence.ts";
 import { fill } from "../../../../engine/shape.ts";
-import { parentOf } from "../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { aimedAt, needTarget, requireSight, type Aimed } from "../core/aim.ts";
@@ -13,8 +12,8 @@ import { BOUND_SPIRIT, FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from 
 const IMG = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
 
 /** The spirit leaves the world and becomes an item of its master's. */
-export function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string, aside: Words): void {
-  const { name, img, uuid } = spirit;
+export async function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string, aside: Words): Promise<void> {
+  const [{ name }, { img }] = [play.name(spirit), spirit];
   // The actor is about to go, and with it anyone's right to its name, so the line holds the name itself.
   play.line({ text: say(key, { name }), aside, tone: "spirit" });
   play.create(BOUND_SPIRIT, master, {
@@ -23,10 +22,8 @@ export function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string
     sort: lastPlace(play, master),
     system: fill(BOUND_SPIRIT.shape, spirit.system),
   });
-  const token = play.get(parentOf(uuid) || (play.source.spotOf(uuid)?.token ?? ""));
-  if (token) play.remove(token);
-  // An unlinked actor in the sidebar is the pattern for other tokens.
-  if (!parentOf(uuid) && valueAt(spirit, "prototypeToken.actorLink") !== false) play.remove(spirit);
+  await withdrawActor(play, spirit);
+  if (isPattern(spirit)) play.add(spirit, "system.pm.value", spirit.system.spirit.value - spirit.system.pm.value);
 }
 
 export function bondForm(

@@ -11,7 +11,7 @@ import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { aimedAt, needTarget, requireSight, roundOf } from "../core/aim.ts";
 import { requireAble } from "../core/body.ts";
-import { overcome, overcomeOdds } from "../core/d20.ts";
+import { GM_MODIFIER, modifierOf, overcome, overcomeOdds } from "../core/d20.ts";
 import { BEING, FREE_SPIRIT, MORTAL, SOULED, type Being, type Soul } from "../kinds/beings.ts";
 import { actsAs, needServant } from "./service.ts";
 
@@ -20,6 +20,8 @@ const IMG = "systems/spirit-and-rune/icons/harm/haunting.svg";
 interface Defeat {
   loser: string;
   winner: string;
+  /** When the loser passed out. A later faint is another defeat. */
+  at: number;
 }
 
 const spoils = defineQuestion({
@@ -35,7 +37,8 @@ const spoils = defineQuestion({
   }),
   run(play, defeat: Defeat, { take }) {
     const loser = play.find(SOULED, defeat.loser);
-    const taken = take && loser && loser.system.pm.value < 0 && play.add(loser, "system.spirit.value", -1, { min: 0 });
+    const taken =
+      take && loser?.system.faintedAt === defeat.at && play.add(loser, "system.spirit.value", -1, { min: 0 });
     const text = say(taken ? "levar.fight.taken" : "levar.fight.spared", { name: play.name(defeat.loser) });
     play.line({ text, tone: taken ? "harm" : undefined, audience: [bearerOf(defeat.loser), defeat.winner] });
   },
@@ -56,9 +59,9 @@ function checkChallenge(play: Play, actor: Being, target: Doc): void {
   play.require(may, "levar.fight.cannotBegin", { name: play.name(actor) });
 }
 
-async function exchange(play: Play, fighter: Soul, target: Being): Promise<void> {
+async function exchange(play: Play, fighter: Soul, target: Being, modifier: number): Promise<void> {
   const audience = [bearerOf(fighter.uuid), target.uuid];
-  const { won, shown } = await overcome(play, fighter, fighter.system.pm.value, target);
+  const { won, shown } = await overcome(play, fighter, fighter.system.pm.value, target, modifier);
   const [winner, loser] = won ? [fighter, target] : [target, fighter];
   play.add(loser, "system.pm.value", -1, { min: -1 });
   const [name, pm] = [play.name(loser), loser.system.pm.value];
@@ -66,12 +69,12 @@ async function exchange(play: Play, fighter: Soul, target: Being): Promise<void>
   play.line({ ...shown, text: say("levar.fight.loses", { name }), aside, tone: "harm", audience });
   if (pm === 0) play.line({ text: say("levar.fight.drained", { name }), audience });
   const victor = play.get(bearerOf(winner.uuid));
-  if (pm < 0 && victor) ask(play, spoils, victor, { loser: loser.uuid, winner: victor.uuid });
+  if (pm < 0 && victor) ask(play, spoils, victor, { loser: loser.uuid, winner: victor.uuid, at: play.now });
 }
 
 export const spiritCombat = defineAction({
   id: "levar.spiritCombat",
-  input: { actor: ref(), spirit: ref(), ...AIMED },
+  input: { actor: ref(), spirit: ref(), ...AIMED, ...GM_MODIFIER.input },
   form(world, input) {
     const [, fighter] = fighterOf(world, input);
     const target = aimedAt(world, input);
@@ -80,10 +83,10 @@ export const spiritCombat = defineAction({
       subtitle: route(world, fighter, target ? [target] : []),
       img: IMG,
       note: say("levar.fight.note"),
-      fields: [targetField(world, input)],
+      fields: [targetField(world, input), GM_MODIFIER.field(world, input.modifier)],
       figures: [
         { value: fighter.system.pm.value, label: say("levar.mana.pm") },
-        is(BEING, target) && overcomeOdds(world, fighter, target, say("levar.fight.odds")),
+        is(BEING, target) && overcomeOdds(world, fighter, target, modifierOf(world, input), say("levar.fight.odds")),
       ],
       warnings: [fighter.system.pm.value === 0 && say("levar.fight.lastStand")],
       choices: [{ label: say("levar.attack.go") }],
@@ -106,7 +109,7 @@ export const spiritCombat = defineAction({
     play.require(!round || fighter.system.foughtIn !== round, "levar.fight.oncePerRound", { name: play.name(fighter) });
     if (is(BEING, target) && target.system.pm.value < 0) refuse("levar.fight.alreadyOut", { name: play.name(target) });
     play.set(fighter, "system.foughtIn", round);
-    if (is(BEING, target)) await exchange(play, fighter, target);
+    if (is(BEING, target)) await exchange(play, fighter, target, modifierOf(play, input));
     else leaveToGM(play, target);
   },
 });

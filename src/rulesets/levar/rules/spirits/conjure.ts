@@ -1,15 +1,15 @@
-import { mapValues, pick } from "es-toolkit";
+import { mapValues } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
 import { optionsOf, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { placeToken } from "../../../../engine/presence.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, int, ref, text, type Values } from "../../../../engine/shape.ts";
-import { idOf } from "../../../../engine/uuid.ts";
 import { say, series } from "../../../../engine/words.ts";
 import { requireAble } from "../core/body.ts";
 import { describeDraws, spendMana, wellsOf } from "../core/mana.ts";
 import { spendPotence } from "../core/potence.ts";
-import { FREE_SPIRIT, MORTAL, ROLES, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
+import { FREE_SPIRIT, MORTAL, ROLES, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type Spell } from "../kinds/spells.ts";
 import { requireUsable } from "../learning/knowledge.ts";
 import { natureName, type Nature } from "./service.ts";
@@ -45,41 +45,6 @@ export const callingFigures = ({ strength }: Calling): Figure[] => [
 /** Foundry's levels of ownership and modes of display. */
 const [LIMITED, OBSERVER, ON_HOVER, NEUTRAL] = [1, 2, 30, 0];
 
-const BESIDE = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [0, -1],
-  [-1, 0],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-] as const;
-
-/** Puts the spirit's token on a free space beside its conjurer, if they are on a map. */
-function appear(play: Play, conjurer: Mortal, spirit: FreeSpirit): void {
-  const { source } = play;
-  const [stage, spot] = [source.stage, source.spotOf(conjurer.uuid)];
-  if (!stage || !spot) return;
-  const size = stage.pixelsPerSpace;
-  const others = source.present().flatMap((uuid) => source.spotOf(uuid) ?? []);
-  const spaces = BESIDE.map(([across, down]) => ({ x: spot.x + across * size, y: spot.y + down * size }));
-  const { x, y } =
-    spaces.find(
-      (space) =>
-        !source.gap(spot, space)?.blocked &&
-        others.every((other) => Math.hypot(other.x - space.x, other.y - space.y) >= size / 2),
-    ) ?? spot;
-  const floor = play.get(spot.token);
-  play.place("Token", stage.scene, {
-    ...(spirit.prototypeToken as object),
-    ...(floor && pick(floor, ["level", "elevation"])),
-    actorId: idOf(spirit.uuid),
-    x: Math.round(x - size / 2),
-    y: Math.round(y - size / 2),
-  });
-}
-
 /** `mana` is what is left for the conjurer to pay. */
 export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, calling: Calling, mana: number): void {
   const nature = natureCalled(spell, calling);
@@ -106,7 +71,7 @@ export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, callin
     },
     system: { ...nature, conjurer: conjurer.uuid, spirit: { value, max: value }, pm: { value } },
   });
-  appear(play, conjurer, spirit);
+  placeToken(play, spirit, conjurer);
   play.line({ text: say("levar.conjure.appears", { name, value }), detail, aside, tone: "spirit" });
 }
 

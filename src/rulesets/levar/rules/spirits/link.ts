@@ -11,10 +11,10 @@ import { approach, bind, bondForm } from "./bond.ts";
 
 const LINK_SPIRIT = 2;
 
-function forgeLink(play: Play, mortal: Mortal, spirit: FreeSpirit): void {
+async function forgeLink(play: Play, mortal: Mortal, spirit: FreeSpirit): Promise<void> {
   const name = play.name(spirit);
   if (!isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
-  bind(play, mortal, spirit, "levar.link.done", spendSpirit(play, mortal, LINK_SPIRIT));
+  await bind(play, mortal, spirit, "levar.link.done", spendSpirit(play, mortal, LINK_SPIRIT));
 }
 
 interface Alliance {
@@ -33,8 +33,8 @@ const alliance = defineQuestion({
       { label: say("levar.decline"), set: { accept: false } },
     ],
   }),
-  run(play, { actor, spirit }: Alliance, { accept }) {
-    if (accept) forgeLink(play, play.need(MORTAL, actor), play.need(FREE_SPIRIT, spirit));
+  async run(play, { actor, spirit }: Alliance, { accept }) {
+    if (accept) await forgeLink(play, play.need(MORTAL, actor), play.need(FREE_SPIRIT, spirit));
     else play.line({ text: say("levar.declines", { name: play.name(spirit) }) });
   },
 });
@@ -50,12 +50,12 @@ export const link = defineAction({
       [{ value: LINK_SPIRIT, label: say("levar.spirit.name") }],
       say("levar.link.note"),
     ),
-  run(play, input) {
+  async run(play, input) {
     const [mortal, spirit] = approach(play, input, say("levar.link.go"));
     const name = play.name(spirit);
     requireSpirit(play, mortal, LINK_SPIRIT);
     if (play.viewer.observes(spirit.uuid) && !isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
-    if (play.viewer.owns(spirit.uuid)) forgeLink(play, mortal, spirit);
+    if (play.viewer.owns(spirit.uuid)) await forgeLink(play, mortal, spirit);
     else {
       play.line({ text: say("levar.waitsFor", { name }) });
       ask(play, alliance, spirit, { actor: mortal.uuid, spirit: spirit.uuid });

@@ -56,7 +56,7 @@ export const master = defineAction({
     }
     const aside = series([spendSpirit(play, mortal, cost), spendPotence(play, mortal, MASTERING_POTENCE)]);
     play.add(mortal, "system.slots", cost);
-    bind(play, mortal, spirit, "levar.master.done", aside);
+    await bind(play, mortal, spirit, "levar.master.done", aside);
   },
 });
 
