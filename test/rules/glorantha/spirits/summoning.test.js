@@ -237,3 +237,30 @@ describe("spirit combat", () => {
     expect(await game.no("spiritCombat", { target: ghost })).toMatch(/52 m away/);
   });
 });
+
+describe("a spell that has become impossible while its target decided", () => {
+  test("Spirit Binding tells only the caster that she has too little POW", async () => {
+    const sword = game.item(game.friend, { use: "weapons/broadsword" });
+    game.edit(game.friend, { "system.stances.allies": "ask" });
+    game.charm(shaman, "spirit-binding");
+    const input = { object: sword, amounts: { pow: 4 }, pressure: true };
+    const card = await game.ritual("spirit-binding", input, rolling(50));
+    game.edit(shaman, { "system.characteristics.pow": 4 });
+    await game.answer(card, { resist: false }, { as: "player2" });
+    expect(game.page(card, "player1")).toMatch(/must keep 1/);
+    expect(game.page(card, "player2")).not.toMatch(/must keep 1/);
+    expect(game.system(sword).capacity).toBe(0);
+  });
+
+  test("Command Spirit leaves the spirit free if the binding has been filled", async () => {
+    const ring = game.ring();
+    const target = game.spirit("oak-spirit", { stances: { others: "ask" } });
+    game.charm(shaman, "command-spirit", { variant: "tree" });
+    const input = { target, choices: { binding: ring }, pressure: true };
+    const card = await game.cast(shaman, "command-spirit", input, rolling(50));
+    await game.bound("mist-spirit", ring);
+    await game.answer(card, { resist: false });
+    expect(game.page(card, "player1")).toMatch(/not an empty binding/);
+    expect(game.running(target)).toEqual([]);
+  });
+});

@@ -26,12 +26,24 @@ function passesCountermagic(play: Play, cast: Spellcast, target: Being): boolean
   return through;
 }
 
-async function contest(play: Play, cast: Spellcast, target: Being, chosen: Resistance): Promise<void> {
+async function contest(
+  play: Play,
+  cast: Spellcast,
+  target: Being,
+  chosen: Resistance,
+  affect = takeEffect,
+): Promise<void> {
   // The unconscious resist by instinct, whatever was chosen for them.
   const answer = isConscious(play, target) ? chosen : UNAIDED;
   if (answer.resist && cast.roll && (await resists(play, cast, cast.roll, target, answer)))
     comesToNothing(play, cast, target);
-  else await takeEffect(play, cast, target);
+  else await affect(play, cast, target);
+}
+
+/** What has become impossible while the card waited is the caster's business, and must not hold up the answer. */
+async function takeEffectLate(play: Play, cast: Spellcast, target: Doc): Promise<void> {
+  const refusal = await play.attempt(() => takeEffect(play, cast, target));
+  if (refusal) play.line({ text: say("cast.abandoned"), detail: refusal.reason, audience: [cast.caster] });
 }
 
 interface Pending {
@@ -54,7 +66,7 @@ export const resistQuestion = defineQuestion({
     else {
       const willing = !answer.resist && isConscious(play, target);
       if (willing) play.line({ text: say("resist.accepts", { name }), audience: [uuid] });
-      await contest(play, cast, target, answer);
+      await contest(play, cast, target, answer, takeEffectLate);
     }
   },
 });

@@ -61,12 +61,8 @@ const commanding = definePart("commandSpirit", {
         play.set(release, "system.endsAt", Math.max(release.system.endsAt ?? 0, effect?.system.endsAt ?? 0));
       return;
     }
-    // The binding may have been filled or handed on while the card waited for an answer.
-    const refusal = await play.attempt(async () => {
-      const home = bindingFor(play, play.need(BEING, cast.caster), binding, target);
-      sayBound(play, target, await enter(play, target, home));
-    });
-    if (refusal) play.line({ text: refusal.reason, audience: [cast.caster] });
+    const home = bindingFor(play, play.need(BEING, cast.caster), binding, target);
+    sayBound(play, target, await enter(play, target, home));
   },
 });
 
