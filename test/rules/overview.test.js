@@ -49,14 +49,13 @@ describe("the overview", () => {
     expect(found("player2", "")).toBe(0);
   });
 
-  test("lists those that end soonest, and counts the rest", () => {
+  test("lists those that end soonest, and counts the rest", async () => {
     const { game, raider } = ambush();
+    const card = await game.cast(raider, "countermagic");
+    const [spell] = game.effects(raider);
+    await game.undo(card);
     for (let left = MOST_ROWS + 7; left > 0; left--) {
-      const effect = {
-        name: `Ward ${left}`,
-        type: "gloranthaSpell",
-        system: { endsAt: left, cast: { spell: { parts: [] } } },
-      };
+      const effect = { ...spell, name: `Ward ${left}`, system: { ...spell.system, endsAt: left } };
       game.source.store(`${raider}.ActiveEffect.${game.source.newId()}`, effect);
     }
     const { bearers, more } = overview(game.world());
