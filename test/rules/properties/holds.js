@@ -97,6 +97,8 @@ export function holdsFor(id, rules, { mayGoNegative = [], limits = () => {}, rea
     for (let seed = Number(process.env.SEED ?? 1); seed <= Number(process.env.SEED ?? GAMES); seed++) {
       const monkey = new Monkey(id, rules, seed, unveiled);
       try {
+        // Foundry does this when an actor is made.
+        await monkey.game.act("settle", { documents: monkey.actors });
         for (let done = 0; done < ACTIONS_EACH;) {
           if (await step(monkey, tally)) done++;
           checkSecrets(monkey);
