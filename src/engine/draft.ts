@@ -1,6 +1,7 @@
 import { clamp, isEqual, isPlainObject, omit } from "es-toolkit";
 import type { Change } from "./changes.ts";
 import type { Doc, Kind } from "./kind.ts";
+import { labelsOf } from "./labels.ts";
 import { parentPath, valueAt, withValueAt } from "./paths.ts";
 import { fill, type Given } from "./shape.ts";
 import { ancestorsOf, documentNameOf, idOf, parentOf, uuidIn } from "./uuid.ts";
@@ -28,13 +29,14 @@ export class Draft extends World {
   changes: Change[] = [];
   /** Each changed document as it was found, or undefined if it is new. */
   readonly before = new Map<string, Doc | undefined>();
+  #lostToken = false;
   readonly #made = new Map<string, Set<string>>();
 
   override get(uuid: string): Doc | undefined {
     const doc = super.get(uuid);
     // An unlinked token's actor goes with its token.
     const orphan =
-      this.before.size && ancestorsOf(uuid).some((above) => this.before.has(above) && !this.docs.get(above));
+      this.#lostToken && ancestorsOf(uuid).some((above) => this.before.has(above) && !this.docs.get(above));
     return orphan ? undefined : doc;
   }
 
@@ -110,20 +112,24 @@ export class Draft extends World {
     this.#touch(uuid);
     this.docs.set(uuid, doc && { ...structuredClone(doc), uuid });
     this.memory.clear();
+    this.#lostToken ||= !doc && documentNameOf(uuid) === "Token";
     if (!doc) return;
-    for (const key of [`${parentOf(uuid)}/${documentNameOf(uuid)}`, doc.type]) {
+    for (const key of [`${parentOf(uuid)}/${documentNameOf(uuid)}`, ...labelsOf(this.book, doc)]) {
       this.#made.set(key, (this.#made.get(key) ?? new Set<string>()).add(uuid));
     }
   }
 
   protected override inside(parent: string, documentName: string): readonly string[] {
-    return [
-      ...new Set([...super.inside(parent, documentName), ...(this.#made.get(`${parent}/${documentName}`) ?? [])]),
-    ];
+    return this.#withMade(super.inside(parent, documentName), `${parent}/${documentName}`);
   }
 
-  protected override ofType(type: string): readonly string[] {
-    return [...new Set([...super.ofType(type), ...(this.#made.get(type) ?? [])])];
+  override labelled(label: string): readonly string[] {
+    return this.#withMade(super.labelled(label), label);
+  }
+
+  #withMade(found: readonly string[], key: string): readonly string[] {
+    const made = this.#made.get(key);
+    return made ? [...new Set([...found, ...made])] : found;
   }
 
   #carryOut(change: Change): boolean {
@@ -154,6 +160,8 @@ export class Draft extends World {
         this.#relocate(doc, change.to);
         return true;
       case "delete":
+        // An undo may delete a document that has been given contents since.
+        for (const child of this.contents(doc.uuid)) this.#carryOut({ op: "delete", uuid: child.uuid, doc: child });
         this.put(doc.uuid, undefined);
         return true;
     }

@@ -18,6 +18,8 @@ export interface Move {
 /** Something on the map that answers to tokens: an area to enter, or a light that follows one. */
 export interface Watch<S = unknown> {
   sort: Sort<S>;
+  /** Only documents with this tag are asked. */
+  tag?: string;
   /** A move that no document heeds costs neither a request nor a write. */
   heeds(world: World, doc: Doc<S>, move: Move): boolean;
   /** Its lines need an audience. */
@@ -32,7 +34,7 @@ export function defineWatch<S>(watch: Watch<S>): Rule {
 
 export function watchersOf(world: World, move: Move): { watch: Watch; doc: Doc }[] {
   return world.book.all(WATCHES).flatMap((watch) => {
-    const heeding = world.every(watch.sort).filter((doc) => watch.heeds(world, doc, move));
+    const heeding = world.every(watch.sort, watch.tag).filter((doc) => watch.heeds(world, doc, move));
     return heeding.map((doc) => ({ watch, doc }));
   });
 }

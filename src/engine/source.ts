@@ -60,8 +60,8 @@ export interface Source {
   read(uuid: string): Doc | undefined;
   /** The documents embedded in a parent, or with a blank parent those of the world itself. */
   inside(parent: string, documentName: string): readonly string[];
-  /** Every actor, item or effect of a type in the world, those of unlinked tokens included. */
-  ofType(type: string): readonly string[];
+  /** Every actor, item or effect in the world with one of `labelsOf`, those of unlinked tokens included. */
+  labelled(label: string): readonly string[];
   /** The entries of a type in the system's compendia. */
   shipped(type: string): readonly string[];
   /** At least those documents that have a timer due by this moment. */

@@ -13,8 +13,8 @@ export interface Tick<S = unknown> {
   sort: Sort<S>;
   /** At which end of its bearer's combat turn. Outside combat it runs on the GM's "+1 round". */
   at: "start" | "end";
-  /** The actor on whose turn it runs, if that need not be its bearer. */
-  whose?(doc: Doc<S>): string;
+  /** For a running effect: on its caster's turn instead. */
+  byCaster?: boolean;
   /** `round` is the combat round that the turn belongs to, or null outside combat. */
   run(play: Play, doc: Doc<S>, round: number | null): Promise<void> | void;
 }
@@ -62,7 +62,7 @@ export const turn = defineAction({
     const held = all(actor);
     for (const tick of play.book.all(TICKS)) {
       if (tick.at !== input.at) continue;
-      const docs = tick.whose ? play.every(tick.sort).filter((doc) => tick.whose?.(doc) === actor.uuid) : held;
+      const docs = tick.byCaster ? play.every(tick.sort, actor.uuid) : held;
       for (const doc of docs) if (is(tick.sort, doc) && play.get(doc.uuid)) await tick.run(play, doc, input.round);
     }
   },

@@ -1,16 +1,19 @@
 /** A UUID is a path of pairs, `Scene.a.Token.b.Actor.c`, after `Compendium.<package>.<pack>` if it is in one. */
-const LAST_PAIR = /\.?[^.]+\.[^.]+$/;
+
+/** Where the dot before the last pair is, or -1. */
+const lastPairAt = (uuid: string): number => uuid.lastIndexOf(".", uuid.lastIndexOf(".") - 1);
 
 export const idOf = (uuid: string): string => uuid.slice(uuid.lastIndexOf(".") + 1);
 
-export const documentNameOf = (uuid: string): string => uuid.split(".").at(-2) ?? "";
+export const documentNameOf = (uuid: string): string =>
+  uuid.slice(lastPairAt(uuid) + 1, Math.max(0, uuid.lastIndexOf(".")));
 
 export const isPacked = (uuid: string): boolean => uuid.startsWith("Compendium.");
 
 /** The document that this one is embedded in, or blank. */
 export function parentOf(uuid: string): string {
-  const parent = uuid.replace(LAST_PAIR, "");
-  return parent === uuid || (isPacked(parent) && parent.split(".").length <= 3) ? "" : parent;
+  const parent = uuid.slice(0, Math.max(0, lastPairAt(uuid)));
+  return isPacked(parent) && parent.split(".").length <= 3 ? "" : parent;
 }
 
 export function ancestorsOf(uuid: string): string[] {
@@ -20,7 +23,7 @@ export function ancestorsOf(uuid: string): string[] {
 
 /** The actor that is, or holds, this document; or blank. */
 export function bearerOf(uuid: string): string {
-  return [uuid, ...ancestorsOf(uuid)].find((each) => documentNameOf(each) === "Actor") ?? "";
+  return !uuid || documentNameOf(uuid) === "Actor" ? uuid : bearerOf(parentOf(uuid));
 }
 
 export function uuidIn(parent: string, documentName: string, id: string): string {

@@ -1,4 +1,5 @@
 import { is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
+import { labelFor } from "./labels.ts";
 import { refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Setting } from "./settings.ts";
@@ -67,9 +68,10 @@ export class World {
     return found.sort((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
   }
 
-  /** Every document of a sort in the world. Its cost grows with their number. */
-  every<S>(sort: Sort<S>): Doc<S>[] {
-    return this.getAll(sort.types.flatMap((type) => this.ofType(type))).filter((doc) => is(sort, doc));
+  /** Every document of a sort in the world, or only those with a tag or a caster. Its cost grows with their number. */
+  every<S>(sort: Sort<S>, tagOrCaster?: string): Doc<S>[] {
+    const uuids = sort.types.flatMap((type) => this.labelled(labelFor(type, tagOrCaster)));
+    return this.getAll(uuids).filter((doc) => is(sort, doc));
   }
 
   /** The compendia's entries of a sort. */
@@ -108,11 +110,12 @@ export class World {
     return this.source.inside(parent, documentName);
   }
 
-  protected ofType(type: string): readonly string[] {
-    return this.source.ofType(type);
+  /** May name documents that have since been removed. */
+  labelled(label: string): readonly string[] {
+    return this.source.labelled(label);
   }
 
   private getAll(uuids: readonly string[]): Doc[] {
-    return uuids.flatMap((uuid) => this.get(uuid) ?? []);
+    return uuids.map((uuid) => this.get(uuid)).filter((doc) => doc !== undefined);
   }
 }

@@ -1,16 +1,19 @@
 import { deadlineOf } from "../engine/clock.ts";
 import { EMBEDDED } from "../engine/draft.ts";
+import { labelsOf } from "../engine/labels.ts";
 import { bearerOf, parentOf } from "../engine/uuid.ts";
 import type { World } from "../engine/world.ts";
 import { lookUp } from "./lookup.ts";
+import { plain } from "./plain.ts";
+import { book } from "./system.ts";
 import { hooks, live, type Live } from "./v14.ts";
 
 /**
- * An index of the world's actors, items and effects by type and by deadline, so that a combat round costs the same in
+ * An index of the world's actors, items and effects by label and by deadline, so that a combat round costs the same in
  * any size of world. It is kept holder by holder: an actor, or an item in the sidebar, with all that is in it.
  */
-const contents = new Map<string, Live[]>();
-const byType = new Map<string, Set<string>>();
+const contents = new Map<string, { uuid: string; labels: string[] }[]>();
+const byLabel = new Map<string, Set<string>>();
 const deadlines = new Map<string, number>();
 const stale = new Set<string>();
 const staleDeadlines = new Set<string>();
@@ -34,13 +37,17 @@ function recount(): void {
     counted = true;
   }
   for (const holder of stale) {
-    for (const { uuid, type } of contents.get(holder) ?? []) {
-      byType.get(type)?.delete(uuid);
+    for (const { uuid, labels } of contents.get(holder) ?? []) {
+      for (const label of labels)
+        if (byLabel.get(label)?.delete(uuid) && !byLabel.get(label)?.size) byLabel.delete(label);
       deadlines.delete(uuid);
     }
     const document = lookUp(holder);
-    const found = document ? withContents(document) : [];
-    for (const { uuid, type } of found) byType.set(type, (byType.get(type) ?? new Set<string>()).add(uuid));
+    const docs = document ? withContents(document).map(plain) : [];
+    const found = docs.map((doc) => ({ uuid: doc.uuid, labels: labelsOf(book(), doc) }));
+    for (const { uuid, labels } of found) {
+      for (const label of labels) byLabel.set(label, (byLabel.get(label) ?? new Set<string>()).add(uuid));
+    }
     if (document) contents.set(holder, found);
     else contents.delete(holder);
     if (document) staleDeadlines.add(holder);
@@ -49,9 +56,9 @@ function recount(): void {
   stale.clear();
 }
 
-export function ofType(type: string): string[] {
+export function labelled(label: string): string[] {
   recount();
-  return [...(byType.get(type) ?? [])];
+  return [...(byLabel.get(label) ?? [])];
 }
 
 export function dueBy(time: number, world: World): string[] {

@@ -1,30 +1,16 @@
-import { omit } from "es-toolkit";
-import { isWellFormed } from "../engine/card-check.ts";
-import type { Doc } from "../engine/kind.ts";
 import type { Side, Source, Spot, Turn } from "../engine/source.ts";
 import { idOf } from "../engine/uuid.ts";
 import { World } from "../engine/world.ts";
-import { dueBy, ofType } from "./census.ts";
+import { dueBy, labelled } from "./census.ts";
 import { translate } from "./language.ts";
 import { lookUp, shipped } from "./lookup.ts";
 import { gapOn, sceneInView, spotOf, stageOf, tokenOf } from "./map.ts";
+import { readDoc } from "./plain.ts";
 import { book, SYSTEM } from "./system.ts";
 import { settings, type Live } from "./v14.ts";
 import { me, viewerOf } from "./viewer.ts";
 
-/** Foundry's bookkeeping, and what the rules read as documents of their own. */
-const LEFT_OUT = ["_id", "_stats", "items", "effects", "tokens", "walls", "lights", "regions"];
-
-export function plain(document: Live): Doc {
-  const doc = { ...omit(document._source, LEFT_OUT), uuid: document.uuid } as Doc;
-  const forged = doc.type === "card" && !game.users.get(String(doc.author))?.isGM && !isWellFormed(doc.system);
-  return forged ? { ...doc, type: "base" } : doc;
-}
-
-export function readDoc(uuid: string): Doc | undefined {
-  const document = lookUp(uuid);
-  return document && plain(document);
-}
+export { plain, readDoc } from "./plain.ts";
 
 const actorAt = (uuid: string): Actor.Implementation | undefined =>
   lookUp(uuid) as unknown as Actor.Implementation | undefined;
@@ -79,7 +65,7 @@ export function sourceOn(sceneUuid: string): Source {
     },
     read: readDoc,
     inside,
-    ofType,
+    labelled,
     shipped,
     dueBy: (time) => dueBy(time, new World(source, book(), me())),
     isPlayers: (uuid) => actorAt(uuid)?.hasPlayerOwner ?? false,

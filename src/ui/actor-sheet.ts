@@ -1,9 +1,10 @@
 import { dropOrder } from "../engine/drops.ts";
 import { effectRow, knownEffects } from "../engine/effect-rows.ts";
-import { is } from "../engine/kind.ts";
+import { is, type Doc } from "../engine/kind.ts";
 import { valueAt } from "../engine/paths.ts";
-import { entry, sectionsOf, SHEETS } from "../engine/sheet.ts";
+import { entry, sectionsOf, SHEETS, type Section } from "../engine/sheet.ts";
 import { say, typeName } from "../engine/words.ts";
+import type { World } from "../engine/world.ts";
 import { read } from "../foundry/language.ts";
 import { snapshot } from "../foundry/source.ts";
 import type { Live } from "../foundry/v14.ts";
@@ -18,6 +19,7 @@ export class SpiritAndRuneActorSheet extends sheetOf(ActorSheet) {
 
   override readonly template = "actor";
   #tab: string | undefined;
+  #drawn: string[] = [];
 
   override async context(): Promise<object> {
     const world = snapshot();
@@ -41,10 +43,23 @@ export class SpiritAndRuneActorSheet extends sheetOf(ActorSheet) {
       })),
       effects: knownEffects(world, actor).map((effect) => effectRow(world, effect)),
       tabs: sheet.tabs.map((id) => ({ id, label: say(`tabs.${id}`), current: id === tab })),
-      sections: await Promise.all(
-        sectionsOf(world, actor, tab).map((section) => sectionContext(world, actor, section)),
-      ),
+      sections: await this.#sectionsFor(world, actor, sectionsOf(world, actor, tab)),
     };
+  }
+
+  /** A list that is as it was last drawn is neither drawn nor compared with the page again. */
+  #sectionsFor(world: World, actor: Doc, sections: Section[]): Promise<object[]> {
+    const drawn = this.rendered ? this.#drawn : [];
+    this.#drawn = sections.map((section) => JSON.stringify([section, this.isEditable]));
+    return Promise.all(
+      sections.map(async (section, index) => {
+        // Entries and prose name their values by path, so those can change while the section stays the same.
+        const saved = section.prose ?? section.entries ?? section.rows?.find((row) => row.entry);
+        return !saved && drawn[index] === this.#drawn[index]
+          ? { unchanged: true }
+          : sectionContext(world, actor, section);
+      }),
+    );
   }
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

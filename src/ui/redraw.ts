@@ -8,6 +8,7 @@ export function redraw(element: HTMLElement, markup: string): void {
     callbacks: {
       // Foundry's editor builds its own insides. It, and any box marked `data-keep`, may hold unsaved text.
       beforeNodeMorphed: (old, fresh) => {
+        if ((fresh as Partial<Element>).hasAttribute?.("data-unchanged")) return false;
         if (old.nodeName !== "PROSE-MIRROR") return !(old as Partial<Element>).hasAttribute?.("data-keep");
         const [editor, next] = [old as HTMLElement, fresh as HTMLElement];
         const same = editor.dataset.saved === next.dataset.saved && editor.dataset.path === next.dataset.path;

@@ -3,6 +3,7 @@ import { readEnglish } from "../../scripts/build/language.ts";
 import { packNames, packType, readPack } from "../../scripts/packs/read.ts";
 import { EMBEDDED } from "../../src/engine/draft.ts";
 import { KINDS } from "../../src/engine/kind.ts";
+import { labelsOf } from "../../src/engine/labels.ts";
 import { fill } from "../../src/engine/shape.ts";
 import { DAY } from "../../src/engine/time.ts";
 import { bearerOf, documentNameOf, isPacked, uuidIn } from "../../src/engine/uuid.ts";
@@ -122,7 +123,11 @@ export class MemorySource {
     this.now = now;
   }
 
-  ofType = (type) => this.#worldly().filter((uuid) => this.docs.get(uuid).type === type);
+  ofType = (type) => this.labelled(type);
+  labelled = (label) =>
+    this.#worldly().filter(
+      (uuid) => label.startsWith(this.docs.get(uuid).type) && labelsOf(this.book, this.docs.get(uuid)).includes(label),
+    );
   shipped = (type) => [...this.packed].filter(([, data]) => data.type === type).map(([uuid]) => uuid);
   dueBy = () => this.#worldly();
   setting = (id) => this.settings[id];

@@ -39,7 +39,7 @@ function rowOf(world: World, being: Being, castable: Castable): Row {
 
 /** The spirits that serve a being from outside its bindings: summoned, released, or living in an animal. */
 function attendants(world: World, being: Doc): Row[] {
-  const summonses = world.every(RUNNING_SPELL).filter(isSummons);
+  const summonses = world.every(RUNNING_SPELL, being.uuid).filter(isSummons);
   return [...world.every(PACT), ...world.every(RELEASE), ...summonses].flatMap((effect) => {
     const spirit = effect.system.caster === being.uuid && world.find(BEING, parentOf(effect.uuid));
     if (!spirit) return [];

@@ -1,4 +1,5 @@
 import type { DocOf } from "../../../../engine/kind.ts";
+import { defineTags } from "../../../../engine/labels.ts";
 import { defineRunning } from "../../../../engine/running.ts";
 import { flag, json } from "../../../../engine/shape.ts";
 import type { Spellcast } from "./spellcast.ts";
@@ -12,3 +13,9 @@ export const RUNNING_SPELL = defineRunning("gloranthaSpell", {
 });
 
 export type RunningSpell = DocOf<typeof RUNNING_SPELL>;
+
+/** A running spell is found by the types of its parts. A player can edit one that they bear, so it may have none. */
+export const SPELL_TAGS = defineTags({
+  sort: RUNNING_SPELL,
+  of: ({ system }) => (system.cast as Partial<Spellcast>).spell?.parts.map(({ type }) => type) ?? [],
+});

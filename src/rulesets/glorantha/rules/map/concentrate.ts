@@ -31,7 +31,7 @@ const isActive = ({ system }: RunningSpell): boolean => system.cast.spell.active
 export const isMovable = ({ system }: RunningSpell): boolean => !!partNamed(system.cast.spell, "darkness");
 
 export function activeSpellsOf(world: World, caster: Doc): RunningSpell[] {
-  return world.every(RUNNING_SPELL).filter((effect) => isActive(effect) && effect.system.caster === caster.uuid);
+  return world.every(RUNNING_SPELL, caster.uuid).filter(isActive);
 }
 
 function heed(play: Play, effect: RunningSpell): void {
@@ -91,7 +91,7 @@ export function concentrateButton(effect: RunningSpell): Button | undefined {
     : undefined;
 }
 
-const onCastersTurn = { sort: RUNNING_SPELL, whose: ({ system }: RunningSpell) => system.caster };
+const onCastersTurn = { sort: RUNNING_SPELL, byCaster: true };
 
 export const CONCENTRATION = [
   concentrate,

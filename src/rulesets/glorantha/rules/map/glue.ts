@@ -122,8 +122,8 @@ export const GLUING = [
   }),
   defineWatch({
     sort: RUNNING_SPELL,
-    heeds: (world, effect, { actor }) =>
-      !!partNamed(effect.system.cast.spell, "glue") && standsOn(world, effect, actor),
+    tag: "glue",
+    heeds: (world, effect, { actor }) => standsOn(world, effect, actor),
     run(play, effect, { actor }) {
       const text = say("glue.reaches", { name: play.name(actor), spell: effect.name });
       play.line({ text, audience: GM_ONLY, buttons: gmButtons(effect, { targets: [actor] }) });

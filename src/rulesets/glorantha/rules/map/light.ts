@@ -47,7 +47,8 @@ export const LIGHTING = [
   }),
   defineWatch({
     sort: RUNNING_SPELL,
-    heeds: (_, { uuid, system }, { actor }) => bearerOf(uuid) === actor && !!partNamed(system.cast.spell, "light"),
+    tag: "light",
+    heeds: (_, { uuid }, { actor }) => bearerOf(uuid) === actor,
     run: follow,
   }),
 ];

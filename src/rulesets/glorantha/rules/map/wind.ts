@@ -133,7 +133,8 @@ export const WIND = [
   defineTick({ sort: RUNNING_SPELL, at: "start", run: blow }),
   defineWatch({
     sort: RUNNING_SPELL,
-    heeds: (world, effect) => !!partNamed(effect.system.cast.spell, "wind") && !!drawn(world, effect, "Region"),
+    tag: "wind",
+    heeds: (world, effect) => !!drawn(world, effect, "Region"),
     async run(play, effect, { actor, forced }) {
       const before = (effect.system.state.inside ?? []) as string[];
       const entering = caughtIn(play, effect).filter(({ mortal }) => mortal.uuid === actor);

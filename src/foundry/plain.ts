@@ -1,0 +1,17 @@
+import { isWellFormed } from "../engine/card-check.ts";
+import type { Doc } from "../engine/kind.ts";
+import { lookUp } from "./lookup.ts";
+import type { Live } from "./v14.ts";
+
+/** A document's saved data, without Foundry's bookkeeping or what the rules read as documents of their own. */
+export function plain(document: Live): Doc {
+  const { _id, _stats, items, effects, tokens, walls, lights, regions, ...own } = document._source;
+  const doc = Object.assign(own, { uuid: document.uuid }) as Doc;
+  const forged = doc.type === "card" && !game.users.get(String(doc.author))?.isGM && !isWellFormed(doc.system);
+  return forged ? { ...doc, type: "base" } : doc;
+}
+
+export function readDoc(uuid: string): Doc | undefined {
+  const document = lookUp(uuid);
+  return document && plain(document);
+}
