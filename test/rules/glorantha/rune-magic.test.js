@@ -267,6 +267,32 @@ describe("replenishing", () => {
     expect(spent()).toEqual([37, 2, 1]);
   });
 
+  test("a vision that wins more levels asks again how to share them", async () => {
+    const body = game.spell("heal-body", { spent: 3 });
+    const system = { ability: "skill.cult-rituals-ernalda", visions: 1, dawn: DAY };
+    game.source.store(`${game.eunike}.ActiveEffect.favour`, { name: "Favour", type: "gloranthaFavour", system });
+    await game.do("replenish", { cult: "ernalda" });
+    const card = await game.finish([90]);
+    const answer = (id, given, dice) => {
+      const index = game.system(card).questions.findIndex(({ question }) => question === `glorantha.${id}`);
+      return game.answer(card, given, { ...PLAYER, index, dice });
+    };
+    const shares = (...levels) =>
+      Object.fromEntries([spell, body].map((uuid, at) => [uuid.split(".").at(-1), levels[at]]));
+    await answer("shareLevels", { shares: shares(1, 0) });
+    await answer("vision", { use: "reroll" }, [20, 5]);
+    await answer("shareLevels", { shares: shares(2, 3) });
+    expect([game.system(spell).spent, game.system(body).spent]).toEqual([38, 0]);
+  });
+
+  test("a cast can be undone after its levels have come back", async () => {
+    const card = await game.do("cast", { spell: game.spell("bless-fields") });
+    const fields = game.having("RuneSpell").at(-1).uuid;
+    game.edit(fields, { "system.spent": 0 });
+    await game.undo(card);
+    expect(game.system(fields).spent).toBe(0);
+  });
+
   test("blessings on Cult Rituals are offered when the roll comes", async () => {
     const system = { ability: "skill.cult-rituals-ernalda", blessings: 1, dawn: DAY };
     game.source.store(`${game.eunike}.ActiveEffect.favour`, { name: "Favour", type: "gloranthaFavour", system });
@@ -305,14 +331,9 @@ describe("a cult item", () => {
     expect(held()).toEqual(["Dismiss Magic 2", "Bless Fields 1"]);
   });
 
-  test("refuses a spell above its capacity, a lay member and another's hands", async () => {
+  test("refuses a spell above its capacity, and a lay member", async () => {
     const spell = game.spell("dismiss-magic", { level: 5 });
     expect(await game.refuses("storeSpell", { spell, item, level: 5 })).toMatch(/only 4 levels/);
-    const theirs = game.item(game.mortal("Alkaios", { owner: "player2" }), {
-      name: "Secret",
-      type: "gloranthaCultItem",
-    });
-    expect(await game.refuses("storeSpell", { spell, item: theirs })).toMatch(/^That cult item is not yours/);
     game.edit(game.cult, { "system.rank": "lay" });
     expect(await game.refuses("storeSpell", { spell, item })).toMatch(/initiate/);
   });
@@ -356,6 +377,59 @@ describe("a cult item", () => {
       [],
       [],
     ]);
+  });
+
+  test("is never overfilled by an undo", async () => {
+    await store(game.spell("heal-body"), 3);
+    game.edit(game.eunike, { "system.hp.value": 3 });
+    const cast = await game.do("cast", { spell: `${item}#${Object.keys(game.system(item).storedSpells)[0]}` });
+    await store(game.spell("dismiss-magic", { level: 4 }), 4);
+    await expect(game.undo(cast)).rejects.toThrow();
+    expect(held()).toEqual(["Dismiss Magic 4"]);
+  });
+
+  describe("of another player's", () => {
+    const HOLDER = { as: "player2" };
+    let target, theirs, spell;
+    beforeEach(async () => {
+      target = game.mortal("Alkaios", { owner: "player2", at: [1, 0] });
+      theirs = game.item(target, { name: "Idol", type: "gloranthaCultItem", system: { mostLevels: 3 } });
+      await game.act("glorantha.stockCultItem", { item: theirs, spell: packed("convince") });
+      spell = game.spell("heal-body");
+    });
+
+    test.each(["target", "item"])("named by %s takes a spell once its holder agrees", async (by) => {
+      const before = game.state();
+      const card = await game.do("storeSpell", { spell, ...(by === "item" ? { item: theirs } : { target }) });
+      expect(game.state()).toEqual(before);
+      expect(game.page(card, "player1")).not.toContain("Idol");
+      await expect(game.answer(card, { accept: true }, PLAYER)).rejects.toThrow();
+      await expect(game.answer(card, { accept: true, item }, HOLDER)).rejects.toThrow();
+      await game.answer(card, { accept: true }, HOLDER);
+      expect([held(theirs), game.system(spell).spent]).toEqual([["Heal Body 3"], 3]);
+      expect(game.page(card, "player2")).toContain("Pushed out: Convince 1");
+      expect(game.page(card, "player1")).not.toContain("Convince");
+      await game.undo(card);
+      expect(game.state()).toEqual(before);
+    });
+
+    test("takes nothing if they decline, or if the levels have gone meanwhile", async () => {
+      await game.answer(await game.do("storeSpell", { spell, target }), { accept: false }, HOLDER);
+      expect(game.system(spell).spent).toBe(0);
+      const card = await game.do("storeSpell", { spell, target });
+      game.edit(spell, { "system.spent": 1 });
+      await game.answer(card, { accept: true }, HOLDER);
+      expect(held(theirs)).toEqual(["Convince 1"]);
+      expect(["player1", "player2"].map((as) => game.page(card, as).includes("Levels left"))).toEqual([true, false]);
+    });
+
+    test("must be within touch, and a fumble strikes the caster", async () => {
+      const card = await game.do("storeSpell", { spell, target, pressure: true });
+      await game.answer(card, { accept: true }, { ...HOLDER, dice: [FUMBLE] });
+      expect([held(theirs), game.running(game.eunike), game.running(target)]).toEqual([[], ["Convince 1"], []]);
+      game.source.spaces.set(target, [5, 0]);
+      expect(await game.refuses("storeSpell", { spell: game.spell("heal-wound"), target })).toMatch(/touch/i);
+    });
   });
 
   test("takes an hour to receive a ritual spell", async () => {

@@ -47,12 +47,21 @@ describe("Create Cult Item", () => {
   });
 
   test.each([
-    ["Weapon", {}],
-    ["Gear", { capacity: 1 }],
-  ])("leaves a %s with %o as it is", async (type, system) => {
-    const object = game.item(game.eunike, { name: "Heirloom", type: `glorantha${type}`, system });
-    await hold(game.spell("create-cult-item"), { object });
-    expect([game.having(type).length, game.having("CultItem")[0].name]).toEqual([1, "Enchantment of Heirloom"]);
+    ["Weapon", {}, "giveThing"],
+    ["Armour", {}, "giveThing"],
+    ["Gear", { capacity: 1 }, "giveThing"],
+    ["Binding", {}, "giveBinding"],
+  ])("leaves a %s with %o what it is, and its spells go where it goes", async (type, system, give) => {
+    const item = game.item(game.eunike, { name: "Heirloom", type: `glorantha${type}`, system });
+    const spell = game.spell("heal-body");
+    expect(await game.refuses("storeSpell", { spell, item })).toMatch(/not a cult item/);
+    const made = await hold(game.spell("create-cult-item"), { object: item, amounts: { pow: 3 } });
+    await game.do("storeSpell", { spell, item });
+    await expect(game.undo(made)).rejects.toThrow();
+    const heir = game.mortal("Alkaios", { system: { hp: { value: 2 }, runes: { life: 30 } } });
+    await game.do(give, { actor: heir, item });
+    await game.cast(heir, "heal-body");
+    expect([game.hp(heir), game.having(type, heir).length, game.having("CultItem")]).toEqual([10, 1, []]);
   });
 
   test("takes no POW if it fails", async () => {
@@ -161,6 +170,18 @@ describe("Heal Wound", () => {
     ["humakt", /scar/],
   ])("from %s", async (cult, words) => {
     expect(game.page(await heal("whole", 3, { cult }))).toMatch(words);
+    expect(Object.keys(game.system(game.eunike).scars)).toHaveLength(cult === "humakt" ? 1 : 0);
+  });
+
+  test("a wound leaves one scar, which stays until it is undone or the GM removes it", async () => {
+    const scars = () => game.system(game.eunike).scars;
+    await game.undo(await heal("whole", 3, { cult: "humakt" }));
+    expect(scars()).toEqual({});
+    for (const mp of [3, 8]) await heal("whole", mp, { cult: "humakt" });
+    expect([game.system(game.eunike).injuries, scars()]).toEqual([{}, { arm: { location: "leftArm", note: "" } }]);
+    expect(await game.refuses("removeScar", { scar: "arm" })).toMatch(/Only the GM/);
+    await game.do("removeScar", { scar: "arm" }, { as: "gm" });
+    expect(scars()).toEqual({});
   });
 });
 

@@ -5,7 +5,7 @@ import type { World } from "../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
 import { CULT_ITEM, type CultItem } from "../rules/kinds/cult-item.ts";
 import { GIFT } from "../rules/kinds/gift.ts";
-import { heldIn, levelsOf, namesOf, storedCastable } from "../rules/rune/cult-items.ts";
+import { cultItemsOf, heldIn, levelsOf, namesOf, storedCastable } from "../rules/rune/cult-items.ts";
 import { giftsInWords } from "../rules/rune/gifts.ts";
 import { spellRow } from "./spell-row.ts";
 
@@ -36,7 +36,7 @@ const magic = defineSections({
   tab: "magic",
   place: 25,
   build(world, mortal) {
-    const items = world.within(CULT_ITEM, mortal).flatMap((item) => rowsOf(world, mortal, item));
+    const items = cultItemsOf(world, mortal).flatMap((item) => rowsOf(world, mortal, item));
     const gifts = world
       .within(GIFT, mortal)
       .map(({ uuid, img, name, system }) => ({ uuid, img, name, detail: giftsInWords(system) }));

@@ -7,15 +7,16 @@ import { holyDayInWords, nextHolyDay, type Holiness } from "../../../lore/calend
 import { RUNES } from "../../../lore/runes.ts";
 import type { Castable } from "../rules/casting/castable.ts";
 import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
-import { CULT_ITEM } from "../rules/kinds/cult-item.ts";
 import { CULT, type Cult } from "../rules/kinds/cult.ts";
 import { RUNE_SPELL } from "../rules/kinds/spells.ts";
 import { levelOf, RUNE_CASTABLES } from "../rules/rune/castables.ts";
+import { cultItemsOf } from "../rules/rune/cult-items.ts";
 import { gainRuneSpell } from "../rules/rune/gain.ts";
 import { replenish } from "../rules/rune/replenish.ts";
 import { spentSpells } from "../rules/rune/share.ts";
 import { storeSpell } from "../rules/rune/store.ts";
 import { CULT_ITEM_SECTIONS } from "./cult-items.ts";
+import { SCAR_SECTION } from "./scars.ts";
 import { spellRow } from "./spell-row.ts";
 
 function runeRow(world: World, mortal: Mortal, castable: Castable): Row {
@@ -27,11 +28,12 @@ function runeRow(world: World, mortal: Mortal, castable: Castable): Row {
     pips: { full: most, of: levelOf(spell) },
     menu: [
       { label: say("rune.gainMore"), order: order(gainRuneSpell, { actor, item: item.uuid }), for: actor },
-      ...world.within(CULT_ITEM, mortal).map(({ uuid, name }) => ({
+      ...cultItemsOf(world, mortal).map(({ uuid, name }) => ({
         label: say("cultItem.storeIn", { item: name }),
         order: order(storeSpell, { actor, spell: item.uuid, item: uuid }),
         for: actor,
       })),
+      { label: say("cultItem.storeForAnother"), order: order(storeSpell, { actor, spell: item.uuid }), for: actor },
     ],
   };
 }
@@ -118,4 +120,4 @@ const cults = defineSections({
   ],
 });
 
-export const RUNE_SECTIONS = [spells, cults, ...CULT_ITEM_SECTIONS];
+export const RUNE_SECTIONS = [spells, cults, ...CULT_ITEM_SECTIONS, SCAR_SECTION];

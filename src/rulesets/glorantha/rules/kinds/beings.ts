@@ -58,6 +58,8 @@ export const MORTAL = defineKind(
     /** `since` is when HP that no injury accounts for began to heal. */
     hp: group({ value: int(10, -9999), since: moment() }),
     injuries: keyed(INJURY),
+    /** By the id of the injury that left each. */
+    scars: keyed(group({ location: choice("location", LOCATIONS), note: text() })),
     mp: magicPoints(10),
     dp: dp(10),
     mov: int(10),

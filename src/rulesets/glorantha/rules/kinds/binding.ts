@@ -1,6 +1,7 @@
 import { anyOf, defineKind, type DocOf } from "../../../../engine/kind.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { bindingFields } from "./bound-spirit.ts";
+import { storageFields } from "./stored-spells.ts";
 import { ARMOUR, GEAR, THING_FIELDS, WEAPON } from "./things.ts";
 
 export type { BoundSpirit } from "./bound-spirit.ts";
@@ -9,7 +10,7 @@ export type { BoundSpirit } from "./bound-spirit.ts";
 export const BINDING = defineKind(
   "Item",
   "gloranthaBinding",
-  { ...THING_FIELDS, ...bindingFields(1), animal: ref() },
+  { ...THING_FIELDS, ...bindingFields(1), ...storageFields(0), animal: ref() },
   { img: "systems/spirit-and-rune/icons/spirit/gem-pendant.svg" },
 );
 

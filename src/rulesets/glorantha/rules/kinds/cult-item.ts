@@ -1,19 +1,19 @@
-import { defineKind, type DocOf } from "../../../../engine/kind.ts";
-import { group, hidden, int, keyed, type Value } from "../../../../engine/shape.ts";
-import { heldSpell, HIGHEST_LEVEL, RUNE_SPELL } from "./spells.ts";
-import { THING_FIELDS } from "./things.ts";
+import { anyOf, defineKind, type DocOf } from "../../../../engine/kind.ts";
+import { BINDING } from "./binding.ts";
+import { storageFields } from "./stored-spells.ts";
+import { ARMOUR, GEAR, THING_FIELDS, WEAPON } from "./things.ts";
 
-/** `turn` counts up as spells are stored, and so tells which is the oldest. */
-const STORED = group({ spell: heldSpell(RUNE_SPELL), turn: hidden(int()) });
+export type { Stored } from "./stored-spells.ts";
 
-export type Stored = Value<typeof STORED>;
-
-/** An object that stores Rune spells, up to so many levels in all. */
+/** An object whose only use is to store Rune spells. */
 export const CULT_ITEM = defineKind(
   "Item",
   "gloranthaCultItem",
-  { ...THING_FIELDS, mostLevels: int(1, 1, HIGHEST_LEVEL), storedSpells: keyed(STORED) },
+  { ...THING_FIELDS, ...storageFields(1) },
   { img: "systems/spirit-and-rune/icons/rune/stone-tablet.svg" },
 );
 
-export type CultItem = DocOf<typeof CULT_ITEM>;
+/** Whatever Create Cult Item can enchant. A sword that stores spells is still a sword. */
+export const CONSECRABLE = anyOf(CULT_ITEM, WEAPON, ARMOUR, GEAR, BINDING);
+
+export type CultItem = DocOf<typeof CONSECRABLE>;

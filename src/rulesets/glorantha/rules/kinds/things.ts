@@ -2,6 +2,7 @@ import { defineKind, type DocOf } from "../../../../engine/kind.ts";
 import { choice, flag, formula, group, html, int, list, text } from "../../../../engine/shape.ts";
 import { LOCATIONS } from "./beings.ts";
 import { bindingFields } from "./bound-spirit.ts";
+import { storageFields } from "./stored-spells.ts";
 
 /** What every physical object has. */
 export const THING_FIELDS = {
@@ -12,8 +13,8 @@ export const THING_FIELDS = {
   description: html(),
 };
 
-/** A plain object can be enchanted to hold a spirit. */
-const PLAIN_FIELDS = { ...THING_FIELDS, ...bindingFields(0) };
+/** A plain object can be enchanted to hold a spirit, or to store Rune spells. */
+const PLAIN_FIELDS = { ...THING_FIELDS, ...bindingFields(0), ...storageFields(0) };
 
 export const WEAPON_TYPES = ["slashing", "piercing", "crushing"] as const;
 

@@ -34,6 +34,10 @@ export function checkHurt(play: Play, plan: Plan): void {
   if (injury && !injuries.some(({ id }) => id === injury)) refuse("heal.noSuchInjury");
 }
 
+export function injuryAimedAt(world: World, patient: Mortal, { choices }: Landing["cast"]) {
+  return injuriesOf(world, patient).find(({ id }) => id === choices.injury) ?? worstInjury(world, patient);
+}
+
 /** Heals the chosen injury, or else the worst, and makes its limb whole if it is in one of the states given. */
 export function healOne(
   play: Play,
@@ -42,7 +46,7 @@ export function healOne(
   mends: readonly string[],
 ): void {
   if (!is(MORTAL, target)) return;
-  const injury = injuriesOf(play, target).find(({ id }) => id === cast.choices.injury) ?? worstInjury(play, target);
+  const injury = injuryAimedAt(play, target, cast);
   const healed = injury ? heal(play, target, injury.id, points) : 0;
   const mended = !!injury && mends.includes(injury.limb);
   if (mended) play.set(target, `system.injuries.${injury.id}.limb`, "whole");

@@ -1,5 +1,6 @@
-import { sortBy } from "es-toolkit";
+import { clamp, sortBy } from "es-toolkit";
 import { is, type DocOf } from "../../../../engine/kind.ts";
+import { defineUpkeep } from "../../../../engine/upkeep.ts";
 import { say, series, type Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import type { Rune } from "../../../../lore/runes.ts";
@@ -84,6 +85,15 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
     },
   };
 }
+
+/** An undo out of order, or a level typed lower, can leave more spent than there is, or less than none. */
+export const SPENT_LEVELS = defineUpkeep({
+  sort: RUNE_SPELL,
+  run(play, spell) {
+    const { spent } = spell.system;
+    play.add(spell, "system.spent", clamp(spent, 0, levelOf(spell.system)) - spent);
+  },
+});
 
 export const RUNE_CASTABLES = CASTABLES.define({
   of: (world: World, being: Being): Castable[] =>

@@ -1,18 +1,24 @@
-import { sortBy, sumBy } from "es-toolkit";
+import { omit, sortBy, sumBy } from "es-toolkit";
 import { defineKeeping } from "../../../../engine/drops.ts";
-import { is } from "../../../../engine/kind.ts";
+import { is, type Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { say, series, type Words } from "../../../../engine/words.ts";
+import { bearerOf } from "../../../../engine/uuid.ts";
+import { say, secret, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { RUNES } from "../../../../lore/runes.ts";
 import { CASTABLES, spellName, type Castable } from "../casting/castable.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
-import { CULT_ITEM, type CultItem, type Stored } from "../kinds/cult-item.ts";
+import { CONSECRABLE, CULT_ITEM, type CultItem, type Stored } from "../kinds/cult-item.ts";
 import { levelOf, noAffinity, runeWays } from "./castables.ts";
-import { RUNES } from "../../../../lore/runes.ts";
 
 /** What cult items hold, and casting from them. */
 
 export type Held = Stored & { id: string };
+
+export const isCultItem = ({ system }: CultItem): boolean => system.mostLevels > 0;
+
+export const cultItemsOf = (world: World, holder: Doc): CultItem[] =>
+  world.within(CONSECRABLE, holder).filter(isCultItem);
 
 /** The oldest first. */
 export function heldIn(item: CultItem): Held[] {
@@ -39,20 +45,35 @@ export function pushedOutBy(item: CultItem, levels: number): Held[] {
   return gone;
 }
 
+export function pushOutWarning(item: CultItem, levels: number): Words | undefined {
+  const gone = levels > item.system.mostLevels ? [] : pushedOutBy(item, levels);
+  return gone.length ? say("cultItem.willPushOut", { spells: namesOf(gone) }) : undefined;
+}
+
+/** The contents are always set whole, so that no undo can put a spell back into room that another has since taken. */
 export function takeOut(play: Play, item: CultItem, held: readonly Held[]): void {
-  for (const { id } of held) play.set(item, `system.storedSpells.${id}`, undefined);
+  play.set(
+    item,
+    "system.storedSpells",
+    omit(
+      item.system.storedSpells,
+      held.map(({ id }) => id),
+    ),
+  );
 }
 
 /** Stores a spell, pushing out what leaves it no room. */
-export function putIn(play: Play, item: CultItem, spell: Stored["spell"]): void {
+export function putIn(play: Play, item: CultItem, spell: Stored["spell"], caster?: Doc): void {
+  const holder = bearerOf(item.uuid);
   const gone = pushedOutBy(item, levelOf(spell.system));
   const turn = (heldIn(item).at(-1)?.turn ?? 0) + 1;
   takeOut(play, item, gone);
-  play.set(item, `system.storedSpells.${play.source.newId()}`, { spell, turn });
+  play.set(item, "system.storedSpells", { ...item.system.storedSpells, [play.source.newId()]: { spell, turn } });
   play.line({
     text: say("cultItem.nowHolds", { item: item.name, spell: namesOf([{ spell }]) }),
-    detail: gone.length ? say("cultItem.pushedOut", { spells: namesOf(gone) }) : undefined,
+    detail: gone.length ? secret([holder], say("cultItem.pushedOut", { spells: namesOf(gone) })) : undefined,
     tone: "rune",
+    audience: caster ? [caster.uuid, holder] : [holder],
   });
 }
 
@@ -85,9 +106,9 @@ export function storedCastable(world: World, mortal: Mortal, item: CultItem, hel
 const castables = CASTABLES.define({
   of: (world: World, being: Being): Castable[] =>
     is(MORTAL, being)
-      ? world
-          .within(CULT_ITEM, being)
-          .flatMap((item) => heldIn(item).map((held) => storedCastable(world, being, item, held)))
+      ? cultItemsOf(world, being).flatMap((item) =>
+          heldIn(item).map((held) => storedCastable(world, being, item, held)),
+        )
       : [],
 });
 

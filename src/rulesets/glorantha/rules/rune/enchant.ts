@@ -1,4 +1,3 @@
-import { lastPlace } from "../../../../engine/drops.ts";
 import { stepper } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -8,28 +7,26 @@ import { say } from "../../../../engine/words.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
 import { checkSacrifice, sacrifice, sparePow } from "../core/sacrifice.ts";
 import { MORTAL } from "../kinds/beings.ts";
-import { CULT_ITEM, type CultItem } from "../kinds/cult-item.ts";
-import { GIFT } from "../kinds/gift.ts";
+import { BINDING } from "../kinds/binding.ts";
+import { CONSECRABLE, CULT_ITEM, type CultItem } from "../kinds/cult-item.ts";
 import { HIGHEST_LEVEL } from "../kinds/spells.ts";
 import { GEAR } from "../kinds/things.ts";
 import { definePart } from "../parts/behaviour.ts";
+import { isBinding } from "../spirit/binding/contents.ts";
 
 const powOf = ({ amounts }: Spellcast): number => amounts.pow ?? 1;
 
-/** Plain gear becomes the cult item. A weapon, armour or binding must stay what it is, so it gets one beside it. */
-function enchant(play: Play, object: Doc, holder: Doc, mostLevels: number): CultItem {
-  if (is(CULT_ITEM, object)) {
-    play.add(object, "system.mostLevels", mostLevels);
+/** The binding on an animal is only its keeper's record, and no object. */
+const takesSpells = (object: Doc): object is CultItem =>
+  is(CONSECRABLE, object) && !(is(BINDING, object) && object.system.animal);
+
+/** Plain gear becomes a cult item outright. A weapon, armour or binding stays what it is, and stores spells besides. */
+function enchant(play: Play, object: CultItem, holder: Doc, pow: number): CultItem {
+  const mostLevels = object.system.mostLevels + pow;
+  const gear = play.find(GEAR, object.uuid);
+  if (!gear || isBinding(gear)) {
+    play.remake(object, "system.mostLevels", mostLevels);
     return object;
-  }
-  if (!is(GEAR, object) || object.system.capacity > 0) {
-    const name = play.text(say("cultItem.setIn", { item: object.name }));
-    return play.create(CULT_ITEM, holder, {
-      name,
-      img: object.img,
-      sort: lastPlace(play, holder),
-      system: { mostLevels },
-    });
   }
   const { name, img, sort, system } = object;
   const item = play.create(CULT_ITEM, holder, { name, img, sort, system: { ...system, mostLevels } });
@@ -41,7 +38,7 @@ function enchant(play: Play, object: Doc, holder: Doc, mostLevels: number): Cult
 export const ENCHANTING = definePart("cultItem", {
   keepsItself: true,
   describe: () => say("rune.part.cultItem"),
-  fits: (object) => !is(GIFT, object),
+  fits: takesSpells,
   fields: (_, { caster, cast }) => [
     stepper(
       "amounts.pow",
@@ -58,12 +55,12 @@ export const ENCHANTING = definePart("cultItem", {
     if (!play.viewer.owns(object.uuid)) refuse("refusal.notYours", { name: play.name(parentOf(object.uuid)) });
     if (pow < 1) refuse("cultItem.needsPow");
     checkSacrifice(play, play.need(MORTAL, caster.uuid), pow);
-    if (pow + (is(CULT_ITEM, object) ? object.system.mostLevels : 0) > HIGHEST_LEVEL)
+    if (pow + (takesSpells(object) ? object.system.mostLevels : 0) > HIGHEST_LEVEL)
       refuse("rune.aboveLevel", { most: HIGHEST_LEVEL });
   },
   apply(play, { cast, target, bearer, audience }) {
     const pow = powOf(cast);
-    if (!pow || !cast.object) return;
+    if (!pow || !takesSpells(bearer)) return;
     sacrifice(play, play.need(MORTAL, cast.caster), pow);
     const { name, system } = enchant(play, bearer, target, pow);
     play.line({ text: say("cultItem.made", { item: name, count: system.mostLevels }), tone: cast.school, audience });

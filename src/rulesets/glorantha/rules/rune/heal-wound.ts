@@ -3,8 +3,9 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { say } from "../../../../engine/words.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { amount, definePart } from "../parts/behaviour.ts";
-import { checkHurt, healOne, injuryField } from "../parts/heal.ts";
+import { checkHurt, healOne, injuryAimedAt, injuryField } from "../parts/heal.ts";
 import { runesOf } from "./castables.ts";
+import { scar } from "./scars.ts";
 
 /** Heals a point for each MP. It can put a severed limb back, and never restores a maimed one. */
 export const HEALING_WOUNDS = definePart("healWound", {
@@ -23,11 +24,12 @@ export const HEALING_WOUNDS = definePart("healWound", {
   apply(play, landing, part) {
     const { cast, target, audience } = landing;
     const points = amount(part.amount, cast);
-    const hp = (): number => (is(MORTAL, target) ? target.system.hp.value : 0);
-    const before = hp();
+    if (!is(MORTAL, target)) return;
+    const [injury, before] = [injuryAimedAt(play, target, cast), target.system.hp.value];
     healOne(play, landing, points, points >= amount(part.reattachesAt, cast) ? ["severed"] : []);
-    if (hp() === before) return;
+    if (!injury || target.system.hp.value === before) return;
     const clean = runesOf(cast.spell).includes(part.cleanWith);
+    if (!clean) scar(play, target, injury);
     play.line({ text: say(clean ? "rune.healsClean" : "rune.leavesScars"), audience });
   },
 });

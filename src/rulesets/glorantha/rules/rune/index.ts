@@ -1,6 +1,6 @@
 import { CULT } from "../kinds/cult.ts";
 import { RUNE_SPELL } from "../kinds/spells.ts";
-import { RUNE_CASTABLES } from "./castables.ts";
+import { RUNE_CASTABLES, SPENT_LEVELS } from "./castables.ts";
 import { CULT_ITEMS } from "./cult-items.ts";
 import { JOINING } from "./cults.ts";
 import { DIVINING } from "./divination.ts";
@@ -12,6 +12,8 @@ import { HEALING_WOUNDS } from "./heal-wound.ts";
 import { FIGHTING_ENDS_WORSHIP } from "./interruption.ts";
 import { REPLENISHING } from "./replenish.ts";
 import { SANCTIFYING } from "./sanctify.ts";
+import { removeScar } from "./scars.ts";
+import { STOCKING } from "./stock.ts";
 import { STORING } from "./store.ts";
 import { weekRite } from "./week.ts";
 
@@ -19,6 +21,7 @@ export const RUNE_MAGIC = [
   RUNE_SPELL,
   CULT,
   RUNE_CASTABLES,
+  SPENT_LEVELS,
   ...JOINING,
   ...GAINING_RUNES,
   weekRite,
@@ -26,10 +29,12 @@ export const RUNE_MAGIC = [
   FIGHTING_ENDS_WORSHIP,
   ...CULT_ITEMS,
   ...STORING,
+  ...STOCKING,
   ENCHANTING,
   ...DIVINING,
   ...GIFTS,
   ...HARVESTING,
   HEALING_WOUNDS,
+  removeScar,
   SANCTIFYING,
 ];

@@ -1,5 +1,6 @@
 import type { Play } from "../../../../engine/play.ts";
 import { fill, group } from "../../../../engine/shape.ts";
+import { bearerOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
 import type { Way } from "../casting/castable.ts";
 import { land } from "../casting/land.ts";
@@ -24,6 +25,7 @@ export async function loose(
     text: say("cultItem.loosed", { item: item.name, name: play.name(caster) }),
     detail: namesOf(all),
     tone: "harm",
+    audience: [caster.uuid, bearerOf(item.uuid)],
   });
   // Nobody meant these casts, so no MP or POW goes into them.
   const input = fill(group(CAST_INPUT), { actor: caster.uuid, target: caster.uuid, mp: 0, amounts: { pow: 0 } });

@@ -103,7 +103,9 @@ export const shareQuestion = defineQuestion({
   },
   run(play, windfall: Windfall, answer) {
     const shares = sharesOf(play, windfall, answer.shares);
-    if (totalOf(shares) > windfall.levels)
+    // Too few is refused as well, or an answer given before a vision would throw away what the new roll added.
+    const room = levelsSpent(shares.map(({ spell }) => spell));
+    if (totalOf(shares) > windfall.levels || totalOf(shares) < Math.min(windfall.levels, room))
       refuse("replenish.shared", { shared: totalOf(shares), levels: windfall.levels });
     restore(play, shares);
   },

@@ -1,0 +1,58 @@
+import { defineAction, order } from "../../../../engine/action.ts";
+import { defineDrop, dragged } from "../../../../engine/drops.ts";
+import { stepper } from "../../../../engine/form.ts";
+import { ref } from "../../../../engine/shape.ts";
+import { bearerOf, isPacked } from "../../../../engine/uuid.ts";
+import { say } from "../../../../engine/words.ts";
+import { CAST_INPUT } from "../casting/plan.ts";
+import { CONSECRABLE } from "../kinds/cult-item.ts";
+import { RUNE_SPELL } from "../kinds/spells.ts";
+import { levelOf } from "./castables.ts";
+import { isCultItem, pushOutWarning, putIn } from "./cult-items.ts";
+import { gainRuneSpell } from "./gain.ts";
+import { storeSpell } from "./store.ts";
+import { checkFit } from "./storing.ts";
+
+/** The GM stocks an item straight from a compendium, with nobody casting. */
+const stock = defineAction({
+  id: "glorantha.stockCultItem",
+  input: { item: ref(), spell: ref(), level: CAST_INPUT.level },
+  by: "gm",
+  form(world, input) {
+    const { name, img, system } = dragged(world, RUNE_SPELL, input.spell);
+    const item = world.need(CONSECRABLE, input.item);
+    const level = input.level ?? levelOf(system);
+    return {
+      title: name,
+      subtitle: item.name,
+      img,
+      tone: "rune",
+      fields: [stepper("level", say("cast.level"), level, system.baseLevel, item.system.mostLevels)],
+      warnings: [pushOutWarning(item, level)],
+      choices: [{ label: say("cultItem.store") }],
+    };
+  },
+  run(play, input) {
+    const { type, name, img, system } = dragged(play, RUNE_SPELL, input.spell);
+    const item = play.need(CONSECRABLE, input.item);
+    const level = Math.max(system.baseLevel, input.level ?? system.level);
+    checkFit(item, level);
+    play.begin({ of: bearerOf(item.uuid), title: name, subtitle: item.name, img, tone: "rune" });
+    putIn(play, item, { type, name, img, system: { ...system, level } });
+  },
+});
+
+const drop = defineDrop({
+  dropped: RUNE_SPELL,
+  onto: CONSECRABLE,
+  order(world, { uuid: spell }, onto) {
+    const [actor, item] = [isPacked(spell) ? "" : bearerOf(spell), onto.uuid];
+    const holder = bearerOf(item);
+    if (actor && (isCultItem(onto) || actor === holder)) return order(storeSpell, { actor, spell, item });
+    if (!holder || (world.viewer.isGM && isCultItem(onto))) return order(stock, { spell, item });
+    // Whoever else lets a new spell fall on this row means its holder to gain it.
+    return order(gainRuneSpell, { actor: holder, item: spell });
+  },
+});
+
+export const STOCKING = [stock, drop];
