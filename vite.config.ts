@@ -3,6 +3,9 @@ import { defineConfig } from "vite";
 import { find } from "./scripts/files.ts";
 import { ROOT, SYSTEM_ID } from "./scripts/paths.ts";
 
+// Foundry names render hooks and registered sheets after their classes. The benchmark's profile wants functions too.
+const keepNames = { class: true, function: Boolean(process.env.PROFILE) };
+
 export default defineConfig({
   root: ROOT,
   base: "./",
@@ -18,8 +21,10 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js` },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
-      // Foundry names render hooks, registered sheets and saved rolls after their classes.
-      output: { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" },
+      output: {
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true },
+        chunkFileNames: "chunks/[name]-[hash].js",
+      },
     },
   },
 });
