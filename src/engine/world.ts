@@ -32,6 +32,11 @@ export class World {
     return this.docs.get(uuid);
   }
 
+  /** Whether anything has asked for the document, so that what was worked out may depend on it. */
+  hasRead(uuid: string): boolean {
+    return this.docs.has(uuid);
+  }
+
   find<S>(sort: Sort<S>, uuid: string): Doc<S> | undefined {
     const doc = this.get(uuid);
     return is(sort, doc) ? doc : undefined;

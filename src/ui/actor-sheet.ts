@@ -22,7 +22,7 @@ export class SpiritAndRuneActorSheet extends sheetOf(ActorSheet) {
   #drawn: string[] = [];
 
   override async context(): Promise<object> {
-    const world = snapshot();
+    const world = this.look();
     const actor = world.get(this.document.uuid);
     const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
     if (!actor || !sheet || !world.viewer.observes(actor.uuid)) return { doc: actor, limited: true };

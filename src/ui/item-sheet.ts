@@ -1,7 +1,6 @@
 import { effectRow, knownEffects } from "../engine/effect-rows.ts";
 import { sectionsOf } from "../engine/sheet.ts";
 import { say, typeName } from "../engine/words.ts";
-import { snapshot } from "../foundry/source.ts";
 import { ItemSheet, type RenderOptions } from "./applications.ts";
 import { watchFields } from "./controls.ts";
 import { controlsOf } from "./editor.ts";
@@ -24,7 +23,7 @@ export class SpiritAndRuneItemSheet extends sheetOf(ItemSheet) {
   }
 
   override async context(): Promise<object> {
-    const world = snapshot();
+    const world = this.look();
     const item = world.get(this.document.uuid);
     const kind = item && world.kindOf(item);
     const layout = kind?.shape.layout;

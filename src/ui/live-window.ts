@@ -10,6 +10,8 @@ export interface Drawn {
   readonly template: string;
   /** Hooks on which it is drawn again. */
   readonly watched: readonly string[];
+  /** Lets it pass over a watched hook, by what that is about. */
+  readonly heeds: (hook: string, subject: unknown) => boolean;
   context(): Promise<object> | object;
 }
 
@@ -28,6 +30,8 @@ export function drawnInPlace<W extends Window>(base: WindowClass<W>): WindowClas
     #shown = "";
 
     abstract context(): Promise<object> | object;
+
+    heeds: Drawn["heeds"] = () => true;
 
     override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
@@ -53,8 +57,8 @@ export function drawnInPlace<W extends Window>(base: WindowClass<W>): WindowClas
       const refresh = debounce(() => this.rendered && void this.render(), 0);
       this.#listeners = this.watched.map((hook) => [
         hook,
-        hooks().on(hook, () => {
-          refresh();
+        hooks().on(hook, (subject: unknown) => {
+          if (this.heeds(hook, subject)) refresh();
         }),
       ]);
     }

@@ -1,4 +1,4 @@
-import { act, close, dialog, lastCard, row, saved, seat, showTab } from "../support/play.js";
+import { act, close, dialog, lastCard, presser, row, saved, seat, showTab } from "../support/play.js";
 import { advanceClock, dragFromCompendium, openSheet, token } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 import { readEntry } from "../../../scripts/packs/read.ts";
@@ -15,6 +15,12 @@ function charm(slug, changes = {}) {
   return { name: `${name} charm`, type: "gloranthaBinding", system: { carried: "worn", spirit } };
 }
 
+/** The place in a dialog's list of the option that has these words. */
+async function placeOf(page, label, words) {
+  const options = await dialog(page).getByLabel(label).locator("option").allTextContents();
+  return options.findIndex((option) => option.includes(words));
+}
+
 test("a shaman enchants a ring, binds a spirit in it and hands it on, and it is released", async ({ table }) => {
   test.setTimeout(240_000);
   const gm = await table.join("gm");
@@ -27,12 +33,7 @@ test("a shaman enchants a ring, binds a spirit in it and hands it on, and it is 
   const [friend] = await seat(gm, "characters/alkaios", { owner: "player2", at: [[0, 2]], items: [] });
   const [one, two] = [await table.join("player1"), await table.join("player2")];
 
-  const press = async (scope, name, dice = []) => {
-    await table.dice(dice);
-    await scope.getByRole("button", { name, exact: true }).click();
-    await expect.poll(() => table.diceLeft()).toEqual([]);
-    await table.idle();
-  };
+  const press = presser(table);
   const look = (page, name) => table.screenshot(page, `spirits-${name}`);
   const ringOf = ({ actor }) =>
     gm.evaluate((uuid) => fromUuidSync(uuid).items.find(({ name }) => name === "Ring")?._source.system, actor);
@@ -183,4 +184,89 @@ test("unlinked tokens are bound, possessed and restored one by one", async ({ ta
   await expect.poll(owned).toEqual([false, false]);
   await expect(token(gm, ancestor.token)).toBeVisible();
   expect(await saved(gm, wolves[0].actor, "system.characteristics.int")).toBe(0);
+});
+
+test("a shaman calls a wolf, commands one spirit, and bargains and links with another", async ({ table }) => {
+  test.setTimeout(240_000);
+  const gm = await table.join("gm");
+  const items = [
+    charm("summon-animal", { variant: "Wolves" }),
+    charm("command-spirit", { variant: "tree" }),
+    charm("spirit-link"),
+    ...["Ring", "Torc"].map((name) => ({ name, type: "gloranthaBinding", system: { carried: "worn", capacity: 3 } })),
+  ];
+  const [shaman] = await seat(gm, "characters/eunike", { owner: "player1", at: [[0, 1]], items });
+  await seat(gm, "spirits/oak-spirit", { at: [[2, 0]] });
+  await seat(gm, "spirits/ancestor", { at: [[2, 2]] });
+  const one = await table.join("player1");
+  const press = presser(table);
+  const sheet = await openSheet(one, shaman.token);
+
+  await test.step("no wolf is on the map, so the GM says that one comes", async () => {
+    await row(sheet, "Summon Animal (Wolves)").click();
+    await press(dialog(one), "Cast");
+    await press(lastCard(gm), "One comes");
+    await expect(token(one, "Wolf")).toBeVisible();
+  });
+
+  await test.step("Command Spirit orders the oak into the ring", async () => {
+    await row(sheet, "Command Spirit (tree)").click();
+    await dialog(one)
+      .getByLabel("Target")
+      .selectOption({ index: await placeOf(one, "Target", "Oak spirit") });
+    await dialog(one).getByLabel("Order it into").selectOption({ index: 1 });
+    await table.screenshot(one, "spirits-11-command");
+    await press(dialog(one), "Cast", [60, 20]);
+    await expect(lastCard(one)).toContainText("Oak spirit is now in Ring");
+  });
+
+  await test.step("the ancestor agrees to live in the torc", async () => {
+    await showTab(sheet, "Gear");
+    await press(sheet, "Bargain");
+    await dialog(one).getByLabel("Spirit", { exact: true }).selectOption({ index: 1 });
+    await table.screenshot(one, "spirits-12-bargain");
+    await press(dialog(one), "Make the offer");
+    await press(lastCard(gm), "Agree");
+    await expect(lastCard(one)).toContainText("Ancestor is now in Torc");
+  });
+
+  await test.step("once they are linked, its MP pay for her spell", async () => {
+    await showTab(sheet, "Magic");
+    await row(sheet, "Spirit Link").click();
+    await expect(dialog(one)).toContainText("Link with Ancestor");
+    await press(dialog(one), "Begin the ritual");
+    await press(lastCard(gm), "Pass 1 hour");
+    await press(lastCard(one), "Finish");
+    await row(sheet, "Protection 2").click();
+    await dialog(one)
+      .getByLabel("Cast with")
+      .selectOption({ index: await placeOf(one, "Cast with", "Ancestor's MP") });
+    await table.screenshot(one, "spirits-13-linked");
+    await press(dialog(one), "Cast");
+    await expect(sheet).toContainText("MP 13 / 15");
+  });
+});
+
+test("a sheet is drawn again for what it shows of another actor, and not for a stranger", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  const [shaman] = await seat(gm, "characters/eunike", { at: [[0, 1]], items: [charm("protection")] });
+  const [raider] = await seat(gm, "foes/raider", { at: [[3, 1]] });
+  const sheet = await openSheet(gm, shaman.token);
+  const binding = await gm.evaluate((uuid) => fromUuidSync(uuid).items.contents[0].uuid, shaman.actor);
+  await act(gm, "glorantha.release", { actor: shaman.actor, binding });
+  await expect(sheet).toContainText("Protection spirit");
+  await table.idle();
+  await gm.evaluate((uuid) => {
+    const { sheet } = fromUuidSync(uuid);
+    const context = sheet.context.bind(sheet);
+    window.drawings = 0;
+    sheet.context = () => (window.drawings++, context());
+  }, shaman.actor);
+
+  await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "system.coins": 7 }), raider.actor);
+  await table.idle();
+  expect(await gm.evaluate(() => window.drawings)).toBe(0);
+  await gm.evaluate(() => game.actors.getName("Protection spirit").delete());
+  await expect(sheet).not.toContainText("Protection spirit");
 });
