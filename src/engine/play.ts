@@ -3,8 +3,9 @@ import { reversed } from "./changes.ts";
 import { Draft } from "./draft.ts";
 import { diceOf, sumOf } from "./formula.ts";
 import type { Doc } from "./kind.ts";
+import { valueAt } from "./paths.ts";
 import { asRefusal, Refusal } from "./refusal.ts";
-import { GM_ONLY, say, type Audience, type Words } from "./words.ts";
+import { GM_ONLY, say, type Audience, type Name, type Words } from "./words.ts";
 
 /** Throws the dice of a formula such as `2d6 + 1`. */
 export type Dice = (formula: string, name: string) => Promise<Pick<Rolled, "total" | "faces">>;
@@ -13,6 +14,9 @@ export type Dice = (formula: string, name: string) => Promise<Pick<Rolled, "tota
 export function rollId(earlier: readonly Rolled[], name: string, by: string): string {
   return `${name} ${by} ${earlier.filter((rolled) => rolled.name === name && rolled.by === by).length}`;
 }
+
+/** The flags of an actor that is in the world only for a while, at another's call. */
+export const calledBy = (caller: Doc) => ({ "spirit-and-rune": { calledBy: caller.uuid } });
 
 /** One action under way: the draft of the world, the dice, and the report being written. */
 export class Play extends Draft {
@@ -48,6 +52,13 @@ export class Play extends Draft {
   begin(head: Head): void {
     this.head ??= head;
     this.#subject = head.of;
+  }
+
+  /** A card outlasts a summoned actor, so its name also says who called it. */
+  override name(doc: Doc | string): Name {
+    const name = super.name(doc);
+    const knownTo = valueAt(typeof doc === "string" ? this.get(doc) : doc, "flags.spirit-and-rune.calledBy");
+    return typeof knownTo === "string" ? { ...name, knownTo } : name;
   }
 
   line(line: Omit<Line, "audience"> & { audience?: Audience }): void {

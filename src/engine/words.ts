@@ -13,6 +13,8 @@ export interface Text {
 export interface Name {
   name: string;
   of: string;
+  /** An actor whose observers still know it once the named one is deleted. */
+  knownTo?: string;
 }
 
 export interface Secret {
@@ -72,7 +74,10 @@ export function phrase(words: Words, viewer: Viewer, translate: Translate): stri
   if (typeof words === "number") return String(words).replace("-", "−");
   if ("parts" in words) return words.parts.map(again).filter(Boolean).join(words.between);
   if ("secret" in words) return again(isAmong(words.audience, viewer) ? words.secret : words.otherwise);
-  if ("name" in words) return viewer.isGM || viewer.knows(words.of) ? words.name : again(say("someone"));
+  if ("name" in words) {
+    const known = viewer.knows(words.of) || isAmong(words.knownTo ? [words.knownTo] : GM_ONLY, viewer);
+    return known ? words.name : again(say("someone"));
+  }
   const { key, data = {} } = words;
   const form = "count" in data ? (data.count === 1 ? ".one" : ".other") : "";
   return translate(key + form).replace(/\{(\w+)\}/g, (_, field: string) => again(data[field] ?? ""));

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { DAY, HOUR, WEEK } from "../../../src/engine/time.ts";
+import { phrase } from "../../../src/engine/words.ts";
 import { Temple } from "./rune-support.js";
 
 let game;
@@ -210,4 +211,23 @@ describe("Sanctify Place", () => {
     await game.do("cast", { spell: game.spell("dismiss-magic", { level: 5 }), level: 5 });
     expect([game.running(game.eunike), game.pow()]).toEqual([["Sanctify Place 1"], 15]);
   });
+});
+
+test("a summons that has run out is still named to its caster, and to nobody else", async () => {
+  await game.do("cast", { spell: game.spell("summon-air-elemental", {}, "orlanth") }, { dice: [10, 100] });
+  const { steps } = game.system(await game.pass(HOUR));
+  const read = (as) => {
+    const viewer = { ...game.source.user(as), knows: (uuid) => game.source.docs.has(uuid) };
+    return phrase(steps[0].lines[0].text, viewer, game.source.translate);
+  };
+  expect(read("player1")).toMatch(/ on .*air elemental.* runs out/i);
+  expect(read("player2")).toMatch(/ on Someone runs out/);
+});
+
+test("an offered cast tells neither side of the other's sheet", async () => {
+  const target = game.mortal("Alkaios", { owner: "player2", at: [1, 0], system: { stances: { allies: "ask" } } });
+  const card = await game.do("cast", { spell: game.spell("heal-body"), target, aids: { blessings: 1 } });
+  await game.answer(card, { resist: true }, { as: "player2" });
+  expect(["player1", "player2"].map((as) => game.page(card, as).includes("blessing"))).toEqual([true, false]);
+  expect(game.page(card, "player1")).not.toMatch(/hurt|injur/i);
 });

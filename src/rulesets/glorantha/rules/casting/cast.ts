@@ -2,7 +2,7 @@ import { defineAction } from "../../../../engine/action.ts";
 import { route } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
-import { orRefusal, Refusal, refuse } from "../../../../engine/refusal.ts";
+import { refuse } from "../../../../engine/refusal.ts";
 import { group } from "../../../../engine/shape.ts";
 import { HOUR } from "../../../../engine/time.ts";
 import { say, series } from "../../../../engine/words.ts";
@@ -75,6 +75,8 @@ interface Offer {
   answers: [string, Resistance][];
   target: string;
   overruled: boolean;
+  /** The user who cast it. */
+  user: string;
 }
 
 async function carryOut(play: Play, plan: Plan, given: Offer["answers"] = []): Promise<void> {
@@ -92,6 +94,7 @@ async function carryOut(play: Play, plan: Plan, given: Offer["answers"] = []): P
       answers: given,
       target: asked.uuid,
       overruled: play.overruling,
+      user: play.viewer.id,
     });
     return;
   }
@@ -105,7 +108,7 @@ export const offerQuestion = defineQuestion({
   id: "glorantha.offer",
   answer: RESIST_ANSWER,
   form: (world, { target }: Offer, answer) => resistForm(world, world.need(BEING, target), answer),
-  async run(play, { input, answers, target: uuid, overruled }: Offer, answer): Promise<void> {
+  async run(play, { input, answers, target: uuid, overruled, user }: Offer, answer): Promise<void> {
     const target = play.need(BEING, uuid);
     checkResistance(play, target, answer);
     play.line({
@@ -113,14 +116,17 @@ export const offerQuestion = defineQuestion({
       audience: [uuid],
     });
     play.overruling = overruled;
+    // It is checked by what the caster's user can see, or a refusal could tell them of the target's sheet.
+    const answerer = play.viewer;
+    play.viewer = play.source.user(user) ?? answerer;
     // Why the caster can no longer cast is the caster's business, so it goes on the card and not to whoever answered.
-    const plan = orRefusal(() => {
-      const again = planCast(play, input);
-      checkCast(play, again);
-      return again;
+    const refusal = await play.attempt(async () => {
+      const plan = planCast(play, input);
+      checkCast(play, plan);
+      await carryOut(play, plan, [...answers, [uuid, answer]]);
     });
-    if (!(plan instanceof Refusal)) await carryOut(play, plan, [...answers, [uuid, answer]]);
-    else play.line({ text: say("cast.abandoned"), detail: plan.reason, audience: [input.actor] });
+    play.viewer = answerer;
+    if (refusal) play.line({ text: say("cast.abandoned"), detail: refusal.reason, audience: [input.actor] });
   },
 });
 

@@ -1,7 +1,7 @@
 import { mapValues, pickBy } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
 import { valueAt } from "../../../../engine/paths.ts";
-import type { Play } from "../../../../engine/play.ts";
+import { calledBy, type Play } from "../../../../engine/play.ts";
 import { isPattern, withdrawActor } from "../../../../engine/presence.ts";
 import type { Being } from "../kinds/beings.ts";
 
@@ -33,7 +33,12 @@ export function arrival(look: Pick<Doc, "name" | "img">, caller: Doc, serves = f
     disposition: serves ? (valueAt(caller, "prototypeToken.disposition") ?? FRIENDLY) : NEUTRAL,
   };
   // What the GM calls the pattern in the sidebar may be a secret.
-  return { name: prototypeToken.name, prototypeToken, ownership: forOwnersOf(caller, serves ? OWNER : LIMITED) };
+  return {
+    name: prototypeToken.name,
+    prototypeToken,
+    flags: calledBy(caller),
+    ownership: forOwnersOf(caller, serves ? OWNER : LIMITED),
+  };
 }
 
 /** Takes a being out of the world, with its tokens and the magic on it. A pattern stays, as good as new. */
