@@ -13,7 +13,12 @@ test("the demo's characters teach, write and gain their Potence", async ({ table
       name,
     );
   const [oswin, hildreth, sunniva] = await Promise.all(["Oswin", "Hildreth", "Sunniva"].map(uuidOf));
-  await gm.evaluate(() => game.scenes.find(({ name }) => name.includes("Levar")).update({ active: true }));
+  await gm.evaluate(() =>
+    game.scenes
+      .find(({ name }) => name.includes("Levar"))
+      .activate()
+      .then(() => {}),
+  );
   await table.idle();
   await one.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), oswin);
   const sheet = one.locator(".sr-actor");

@@ -279,3 +279,13 @@ test.each([
   await game.answer(card, {}, P1);
   expect(game.running(target)).toEqual(running);
 });
+
+test("undoing the end of one slow cast leaves no second one under way", async () => {
+  game.fight(actor, target);
+  await fear([]);
+  const ending = await game.act("end", { effect: game.effects(actor)[0].uuid });
+  await game.pass(10);
+  await game.do("cast", { actor, spell: "magic-circle" }, P1);
+  await game.undo(ending);
+  expect(game.running(actor)).toEqual(["Casting Fear"]);
+});

@@ -283,3 +283,8 @@ describe("relics and minor items", () => {
     expect(game.running(mage)).toEqual(["Spell Shield 4"]);
   });
 });
+
+test("nobody attacks themselves", async () => {
+  const weapon = game.item(mage, { use: "levar-things/sword" });
+  expect(await game.refusal("levar.attack", { actor: mage, weapon, target: mage })).toContain("other than");
+});

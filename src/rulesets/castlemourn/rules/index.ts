@@ -8,6 +8,7 @@ import { DEATH_ENDS_SPELLS } from "./casting/take-effect.ts";
 import { attack } from "./combat/attack.ts";
 import { BURNING, douse } from "./combat/fire.ts";
 import { HEALTH } from "./core/health.ts";
+import { ONE_AT_A_TIME } from "./core/one-at-a-time.ts";
 import { roll } from "./core/roll.ts";
 import { CHARACTER } from "./kinds/character.ts";
 import { CASTING, FIRE, MAGIC } from "./kinds/effects.ts";
@@ -37,7 +38,15 @@ const DROPS = [
   ...defineKeeping({ id: "castlemourn.takeWeapon", item: WEAPON, actor: CHARACTER, thing: true }),
 ];
 
-const CORE = [roll, HEALTH, attack, douse, BURNING, defineInitiative({ sort: CHARACTER, formula: () => "1d20" })];
+const CORE = [
+  roll,
+  HEALTH,
+  ONE_AT_A_TIME,
+  attack,
+  douse,
+  BURNING,
+  defineInitiative({ sort: CHARACTER, formula: () => "1d20" }),
+];
 const CASTS = [USUAL_PLACE, setPlace, attune, cast, surplusQuestion, ...SLOW_CASTS, DEATH_ENDS_SPELLS];
 const SPELLS = [...CURSES, ...FEAR, CHARM, ...CONTROL_FLAME, BURNING_HANDS, FIRE_SHIELD, ...HEALING, ...DISPEL];
 const WINTER = [startWinter, endWinter, train, research, makeTalisman, ...TALISMANS_YEAR];

@@ -46,6 +46,7 @@ export const attack = defineAction({
     const name = play.name(target);
     const head = { title: weapon.name, subtitle: route(play, actor, [target]), img: weapon.img };
     play.begin({ ...head, of: actor.uuid, veiled: { ...head, title: say("levar.attack.go") } });
+    if (target === actor) refuse("levar.attack.self");
     requireAble(play, actor);
     if (!is(MORTAL, target) && !isOfOtherGame(play, actor, target)) refuse("levar.aim.needsBody", { name });
     requireSight(play, actor, target);
