@@ -3,7 +3,7 @@ type: gloranthaSpiritSpell
 img: systems/spirit-and-rune/icons/spirit/hunting-horn.svg
 system:
   identifier: summon-animal
-  alternativeNames: Beast Call, Bear Taunt, Whistle of the Night Birds
+  alternativeNames: Bear Taunt, Whistle of the Night Birds, Beast Call
   baseLevel: 2
   level: 2
   duration: instant

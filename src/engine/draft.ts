@@ -26,6 +26,7 @@ export interface NewDoc<S> {
  * current, while values already taken out of it stay as they were. Paths start at the document: `system.mp.value`.
  */
 export class Draft extends World {
+  override countsCovert = true;
   changes: Change[] = [];
   /** Each changed document as it was found, or undefined if it is new. */
   readonly before = new Map<string, Doc | undefined>();

@@ -3,7 +3,7 @@ import type { Doc } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import { audienceOf, isOutranked, isRunning, type EffectChange } from "./running.ts";
 import { documentNameOf } from "./uuid.ts";
-import { say, secret, series, signed, type Words } from "./words.ts";
+import { isAmong, say, secret, series, signed, type Words } from "./words.ts";
 import type { World } from "./world.ts";
 
 export interface Modifier {
@@ -39,8 +39,11 @@ export function effectsOn(world: World, doc: Doc): Effect[] {
               .filter((effect) => effect.transfer),
           ]
         : on(doc).filter((effect) => !effect.transfer);
-    return all.filter(
-      (effect) => !effect.disabled && !valueAt(effect, "duration.expired") && !isOutranked(effect, all),
+    const unseen = (effect: Doc): boolean =>
+      isRunning(effect) && effect.system.covert && !isAmong(audienceOf(effect), world.viewer);
+    const counted = world.countsCovert ? all : all.filter((effect) => !unseen(effect));
+    return counted.filter(
+      (effect) => !effect.disabled && !valueAt(effect, "duration.expired") && !isOutranked(effect, counted),
     );
   });
 }

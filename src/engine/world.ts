@@ -17,6 +17,8 @@ export class World {
   now: number;
   /** What this action rests on: undoing whatever made one of these must wait until this is undone. */
   relied = new Set<string>();
+  /** A snapshot for showing leaves out of its figures any covert effect that the viewer does not know of. */
+  countsCovert = false;
   protected readonly docs = new Map<string, Doc | undefined>();
   protected readonly memory = new Map<string, unknown>();
 

@@ -10,7 +10,7 @@ import { snapshot } from "../source.ts";
 const EDGE = "flags.spirit-and-rune.edge";
 
 function initiativeOf({ actor }: Combatant.Implementation): { formula: string; edge: number | null } | undefined {
-  const world = snapshot();
+  const world = Object.assign(snapshot(), { countsCovert: true });
   const doc = world.get(actor?.uuid ?? "");
   const rule = world.book.all(INITIATIVES).find(({ sort }) => is(sort, doc));
   if (!doc || !rule) return undefined;

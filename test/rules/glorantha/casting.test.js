@@ -156,6 +156,29 @@ describe("countermagic", () => {
   });
 });
 
+test("a covert spell does not show in its bearer's odds, and still works", async () => {
+  game.source.spaces.set(raider, [1, 0]);
+  game.charm(raider, "countermagic", { level: 3 });
+  game.charm(eunike, "blur");
+  await game.cast(raider, "countermagic", { targets: [eunike], covert: true }, { dice: [30, 90] });
+  const odds = (as) => game.form("glorantha.cast", { actor: eunike, spell: "blur" }, as).figures["to land"];
+  expect([odds("player1"), odds("gm")]).toEqual(["100%", "0%"]);
+  await game.cast(eunike, "blur", {}, { as: "player1" });
+  expect(game.running(eunike)).toEqual(["Countermagic 3"]);
+});
+
+test("an unlinked token heals an injury that it inherits from its actor", async () => {
+  const injuries = { old: { points: 2, location: "none", limb: "whole", since: 0, firstAid: false } };
+  game.edit(raider, { "system.hp.value": 8, "system.injuries": injuries });
+  const token = `${game.source.stage.scene}.Token.token00000000001`;
+  game.source.store(token, {});
+  game.source.store(`${token}.${raider}`, game.doc(raider));
+  game.charm(`${token}.${raider}`, "heal", { level: 2 });
+  await game.cast(`${token}.${raider}`, "heal");
+  // Foundry would bring a deleted entry back from the actor, with its 2 points.
+  expect(game.system(`${token}.${raider}`)).toMatchObject({ hp: { value: 10 }, injuries: { old: { points: 0 } } });
+});
+
 describe("resisting", () => {
   beforeEach(() => game.charm(raider, "magic-blast", { level: 2 }));
 

@@ -4,6 +4,7 @@ import { is, type Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { DEAD, hasStatus, mark, UNCONSCIOUS } from "../../../../engine/statuses.ts";
 import { defineUpkeep } from "../../../../engine/upkeep.ts";
+import { idOf, parentOf, uuidIn } from "../../../../engine/uuid.ts";
 import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { MORTAL, type Injury, type Mortal } from "../kinds/beings.ts";
@@ -23,7 +24,8 @@ export function isConscious(world: World, being: Doc): boolean {
 export const OTHER_HURTS = "other";
 
 export function injuriesOf(world: World, mortal: Mortal): (Injury & { id: string })[] {
-  const listed = Object.entries(mortal.system.injuries).map(([id, injury]) => ({ ...injury, id }));
+  const all = Object.entries(mortal.system.injuries).map(([id, injury]) => ({ ...injury, id }));
+  const listed = all.filter(({ points, limb }) => points > 0 || limb !== "whole");
   const points = maxHp(world, mortal) - mortal.system.hp.value - sumBy(listed, (injury) => injury.points);
   const other = { id: OTHER_HURTS, points, location: "none", limb: "whole", since: null, firstAid: false } as const;
   return points > 0 ? [...listed, other] : listed;
@@ -66,12 +68,15 @@ export function heal(play: Play, mortal: Mortal, id: string, points: number): nu
 
 /** Injuries never add up to more than the HP that are missing. A lost limb stays on the list when its wound closes. */
 function trimInjuries(play: Play, mortal: Mortal, missing: number): void {
+  // An unlinked token cannot drop an entry that its actor has, so such an injury stays, unlisted, at 0.
+  const base = parentOf(mortal.uuid) ? play.find(MORTAL, uuidIn("", "Actor", idOf(mortal.uuid))) : undefined;
+  const inherited = base?.system.injuries ?? {};
   let excess = sumBy(Object.values(mortal.system.injuries), ({ points }) => points) - missing;
   for (const [id, { points, limb }] of Object.entries(mortal.system.injuries)) {
     const shed = Math.max(0, Math.min(excess, points));
     excess -= shed;
     play.add(mortal, `system.injuries.${id}.points`, -shed);
-    if (shed === points && limb === "whole") play.set(mortal, `system.injuries.${id}`, undefined);
+    if (shed === points && limb === "whole" && !inherited[id]) play.set(mortal, `system.injuries.${id}`, undefined);
   }
 }
 
