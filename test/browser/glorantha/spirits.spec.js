@@ -217,6 +217,7 @@ test("a shaman calls a wolf, commands one spirit, and bargains and links with an
     await dialog(one).getByLabel("Order it into").selectOption({ index: 1 });
     await table.screenshot(one, "spirits-11-command");
     await press(dialog(one), "Cast", [60, 20]);
+    await expect(lastCard(one)).not.toContainText("Someone");
     await expect(lastCard(one)).toContainText("Oak spirit is now in Ring");
   });
 

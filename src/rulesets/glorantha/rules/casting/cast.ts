@@ -1,5 +1,4 @@
 import { defineAction } from "../../../../engine/action.ts";
-import { route } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -12,6 +11,7 @@ import { spendMp } from "../core/magic-points.ts";
 import { beginRitual, requireFreeForRitual, RITES } from "../core/rituals.ts";
 import { checkRollChoices, rollTest, shown } from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
+import { lastingName } from "../spirit/aim.ts";
 import { checkCast } from "./check.ts";
 import { castForm } from "./form.ts";
 import { land } from "./land.ts";
@@ -26,11 +26,15 @@ const PAYS: Record<Outcome, boolean> = { critical: false, success: true, failure
 
 export function beginCastCard(play: Play, { caster, cast, targets }: Plan): void {
   const at = isContested(cast.spell) ? targets.filter(({ uuid }) => uuid !== caster.uuid) : [];
+  const names = at.map((target) => lastingName(play, target, caster));
   const veiled = { title: say("cast.reaches"), img: "systems/spirit-and-rune/icons/spirit/magic-palm.svg" };
   play.begin({
     of: caster.uuid,
     title: cast.name,
-    subtitle: series([route(play, caster, at), say("effect.power", { power: cast.power })]),
+    subtitle: series([
+      series([play.name(caster), series(names, ", ")], " → "),
+      say("effect.power", { power: cast.power }),
+    ]),
     img: cast.img,
     tone: cast.school,
     veiled: { ...veiled, subtitle: cast.covert ? undefined : play.name(caster) },

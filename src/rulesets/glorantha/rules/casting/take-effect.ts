@@ -4,6 +4,7 @@ import { defineEnding, start } from "../../../../engine/running.ts";
 import { span } from "../../../../engine/time.ts";
 import { say, series } from "../../../../engine/words.ts";
 import { describeParts, partsOf } from "../parts/behaviour.ts";
+import { lastingName } from "../spirit/aim.ts";
 import { portableName } from "./castable.ts";
 import { isContested } from "./plan.ts";
 import { RUNNING_SPELL, type RunningSpell } from "./running-spell.ts";
@@ -42,7 +43,8 @@ export async function takeEffect(play: Play, cast: Spellcast, target: Doc): Prom
     effect: effect?.uuid,
   });
   if (effect || !parts.length) {
-    const on = isContested(spell) && say("cast.on", { name: cast.object ? bearer.name : play.name(target) });
+    const name = cast.object ? bearer.name : lastingName(play, target, { uuid: cast.caster });
+    const on = isContested(spell) && say("cast.on", { name });
     const text = series([cast.name, on, seconds !== null && say("cast.for", { time: span(seconds) })], " ");
     play.line({ text, detail: describeParts(play, cast), tone: school, audience });
   }

@@ -36,7 +36,10 @@ export function requireNear(play: Play, from: Doc, to: Doc): void {
 }
 
 /** A name that stays readable to the one who knew it, even after the spirit has been bound and its actor has gone. */
-export function lastingName(world: World, spirit: Doc, knower: Doc): Words {
+export function lastingName(world: World, spirit: Doc, knower: Pick<Doc, "uuid">): Words {
   const name = world.name(spirit);
-  return !world.viewer.isGM && world.viewer.knows(spirit.uuid) ? secret([knower.uuid], name.name, name) : name;
+  const { viewer } = world;
+  return !viewer.isGM && viewer.owns(knower.uuid) && viewer.knows(spirit.uuid)
+    ? secret([knower.uuid], name.name, name)
+    : name;
 }
