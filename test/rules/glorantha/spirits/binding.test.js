@@ -92,6 +92,16 @@ describe("getting a spirit in", () => {
     expect(game.spirits()).toEqual([]);
   });
 
+  test("it goes by its token's name, and not by the GM's", async () => {
+    const disguise = { name: "Demon spy", prototypeToken: { name: "Kindly oak", actorLink: true } };
+    const card = await game.act("glorantha.placeSpirit", {
+      spirit: game.spirit("oak-spirit", {}, disguise),
+      into: shaman,
+    });
+    expect(game.page(card, "player1")).toContain("Kindly oak is now in Kindly oak charm");
+    expect(game.page(card, "player1") + JSON.stringify(game.items(shaman))).not.toContain("Demon");
+  });
+
   test("the dialog keeps the binding that was picked", () => {
     const [, binding] = [game.ring(), game.ring()];
     const input = { actor: shaman, targets: [game.spirit("oak-spirit")], binding };

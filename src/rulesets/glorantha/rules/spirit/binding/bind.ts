@@ -11,12 +11,12 @@ import { doDeed, requireConscious } from "../../core/deeds.ts";
 import { BEING, MORTAL, SPIRIT, type Spirit } from "../../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding } from "../../kinds/binding.ts";
 import { aimedAt, pickField, requireNear } from "../aim.ts";
-import { asData } from "../embody.ts";
+import { asData, shownName } from "../embody.ts";
 import { isPattern } from "../presence.ts";
 import { bindingFor, bindingOptions, bulkOf, checkRoom, enchant, enter, isBinding, lodge } from "./contents.ts";
 
 export function sayBound(play: Play, spirit: Spirit, binding: Binding): void {
-  const text = say("binding.entered", { name: spirit.name, binding: binding.name });
+  const text = say("binding.entered", { name: shownName(play, spirit), binding: binding.name });
   play.line({ text, tone: "spirit", audience: [bearerOf(binding.uuid)] });
 }
 
@@ -70,9 +70,15 @@ export const placeSpirit = defineAction({
     const spirit = play.need(SPIRIT, input.spirit);
     const home = play.need(HOME, input.into);
     const capacity = Math.max(1, bulkOf(spirit.system));
-    play.begin({ of: bearerOf(home.uuid), title: spirit.name, subtitle: home.name, img: spirit.img, tone: "spirit" });
+    play.begin({
+      of: bearerOf(home.uuid),
+      title: shownName(play, spirit),
+      subtitle: home.name,
+      img: spirit.img,
+      tone: "spirit",
+    });
     const fresh = (keeper: Doc): Binding => {
-      const name = play.text(say("spirit.charmName", { spell: spirit.name }));
+      const name = play.text(say("spirit.charmName", { spell: shownName(play, spirit) }));
       return play.create(BINDING, keeper, {
         name,
         sort: lastPlace(play, keeper),

@@ -17,6 +17,7 @@ import type { Binding } from "../../kinds/binding.ts";
 import { aimedAt, lastingName, pickField, requireNear } from "../aim.ts";
 import { sayBound } from "../binding/bind.ts";
 import { bindingFor, bindingOptions, enter } from "../binding/contents.ts";
+import { shownName } from "../embody.ts";
 import { loadOf } from "../limits.ts";
 import { spiritCombat } from "../spirit-combat.ts";
 import { isAnimal } from "../summoning/species.ts";
@@ -61,13 +62,13 @@ async function agree(play: Play, offer: Offer): Promise<void> {
   const { friend, spirit, home } = checkOffer(play, offer);
   const days = offer.term === "death" ? 0 : offer.days;
   const pact = {
-    name: play.text(say("companion.name", { name: spirit.name })),
+    name: play.text(say("companion.name", { name: shownName(play, spirit) })),
     img: "systems/spirit-and-rune/icons/spirit/shaking-hands.svg",
     seconds: offer.term === "fixed" ? days * DAY : null,
     system: { caster: friend.uuid, days, renewsAt: offer.term === "renewable" ? play.now + days * DAY : null },
   };
   const audience = [friend.uuid, spirit.uuid];
-  play.line({ text: say("companion.agrees", { name: spirit.name, term: termWords(offer) }), audience });
+  play.line({ text: say("companion.agrees", { name: shownName(play, spirit), term: termWords(offer) }), audience });
   if (!is(MORTAL, home)) {
     const binding = await enter(play, spirit, home);
     start(play, PACT, binding, pact);
