@@ -37,7 +37,7 @@ describe("the d100", () => {
     [96, 120, "failure"],
     [99, 120, "failure"],
     [100, 120, "fumble"],
-  ])("%i at %i%% is a %s", (die, chance, outcome) => expect(outcomeOf(die, chance, "tenth")).toBe(outcome));
+  ])("%i at %i per cent is a %s", (die, chance, outcome) => expect(outcomeOf(die, chance, "tenth")).toBe(outcome));
 
   test.each([
     [4, "twentieth", "critical"],
@@ -45,13 +45,15 @@ describe("the d100", () => {
     [33, "doubles", "critical"],
     [88, "doubles", "fumble"],
     [1, "doubles", "success"],
-  ])("%i at 75%% by the %s rule is a %s", (die, rule, outcome) => expect(outcomeOf(die, 75, rule)).toBe(outcome));
+  ])("%i at 75 per cent by the %s rule is a %s", (die, rule, outcome) =>
+    expect(outcomeOf(die, 75, rule)).toBe(outcome),
+  );
 
   test.each([
     [70, 50, 0.5724],
     [60, 60, 0.417],
     [120, 90, 0.5627],
-  ])("%i%% beats %i%% with odds %f", (a, b, odds) => {
+  ])("%i per cent beats %i per cent with odds %f", (a, b, odds) => {
     expect(oddsOfWinning(a, b, "tenth")).toBeCloseTo(odds, 4);
   });
 });

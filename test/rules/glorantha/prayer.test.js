@@ -40,7 +40,7 @@ describe("ritual preparation", () => {
     [[60, 41], [[2, 0]]],
     [[61, 40], [[0, 1]]],
     [[61, 41], []],
-  ])("each Coin adds 20%% to its own roll and is gone whatever is rolled: %j", async (dice, boons) => {
+  ])("each Coin adds 20 per cent to its own roll and is gone whatever is rolled: %j", async (dice, boons) => {
     await game.prayed(eunike, { length: 4, worshipOffering: 2, meditateOffering: 1 }, dice);
     expect([game.boons(eunike), game.system(eunike).coins]).toEqual([boons, 2]);
   });

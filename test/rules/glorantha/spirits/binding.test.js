@@ -192,7 +192,7 @@ describe("whose POW and MP", () => {
     ["oak-spirit", "protection", "own", 80, 14, 13],
     ["oak-spirit", "protection", "spirit", 65, 16, 11],
     ["ancestor", "spirit-shield", "", 75, 16, 13],
-  ])("%s casts %s, way %j, at %i%%", async (slug, spell, way, chance, mine, its) => {
+  ])("%s casts %s, way %j, at %i per cent", async (slug, spell, way, chance, mine, its) => {
     const ring = await game.bound(slug);
     const card = await game.cast(shaman, spell, { way, level: 2, pressure: true }, { ...PLAYER, dice: [50] });
     expect(game.page(card)).toContain(`${chance}%`);
