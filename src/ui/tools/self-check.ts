@@ -26,12 +26,13 @@ async function examine(check: Check): Promise<Finding> {
   }
 }
 
-/** The checks remove their own documents. This removes the cards that the rules wrote about the scratch actors. */
-async function leavingNoCards(work: () => Promise<void>): Promise<void> {
+/** Removes the cards that the rules wrote about the scratch actors, and any actor of a check that ran out of time. */
+async function leavingNothing(work: () => Promise<void>): Promise<void> {
   const scratch: string[] = [];
   await withHook("createActor", ({ name, uuid }) => name === SCRATCH && scratch.push(uuid), work);
   // Requests are taken in turn, so once this one is through no card is still on its way.
   await submit(order(settle, {}));
+  for (const actor of game.actors.filter(({ uuid }) => scratch.includes(uuid))) await actor.delete();
   const about = game.messages.filter(({ system }) => scratch.some((uuid) => JSON.stringify(system).includes(uuid)));
   for (const message of about) await message.delete();
 }
@@ -74,7 +75,7 @@ class SelfCheck extends LiveWindow {
     if (this.#running) return;
     [this.#running, this.#findings] = [true, []];
     try {
-      await leavingNoCards(async () => {
+      await leavingNothing(async () => {
         for (const check of this.#checks) {
           await this.render();
           this.#findings.push(await examine(check));

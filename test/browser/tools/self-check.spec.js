@@ -20,6 +20,11 @@ test("the self-check passes, leaves nothing behind, and reports a host that diff
   await (await openTab(gm, "settings")).getByRole("button", { name: "Open the self-check" }).click();
   const panel = gm.locator(".sr-self-check");
   await gm.evaluate(() => (Roll.prototype.evaluateSync = () => undefined));
+  // A check that never gets to clear up after itself.
+  await gm.evaluate(() => {
+    const { prototype } = Actor.implementation;
+    prototype.delete = async () => void delete prototype.delete;
+  });
   await panel.getByRole("button", { name: "Run the checks" }).click();
   await expect(panel.getByRole("status")).toHaveText(/checks (failed|passed)/, { timeout: 200_000 });
   await table.screenshot(gm, "tools-self-check");
