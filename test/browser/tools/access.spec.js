@@ -103,6 +103,10 @@ test.describe("in a new world", () => {
     await (await openTab(gm, "settings")).getByRole("button", { name: "Open the self-check" }).click();
     await expect(gm.locator(".sr-self-check")).toBeVisible();
     await examine(gm, ".sr-self-check");
+    await (await openTab(gm, "items")).getByRole("button", { name: "Import spells" }).click();
+    await gm.getByLabel("Paste spell write-ups here").fill("Some prose.\n\nGlow\nInstant, Touch\nIt glows.");
+    await expect(gm.locator(".sr-import")).toContainText("Line 1:");
+    await examine(gm, ".sr-import");
     expect(faults).toEqual([]);
   });
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { itemOf, schoolsOf } from "../../../src/rulesets/glorantha/rules/import/items.ts";
 import { MOST_BYTES, readWriteUps } from "../../../src/rulesets/glorantha/rules/import/write-ups.ts";
+import { Temple } from "./rune-support.js";
 import { Glorantha } from "./support.js";
 
 const CLEAN = readFileSync(new URL("../../fixtures/write-ups.txt", import.meta.url), "utf8");
@@ -110,6 +111,43 @@ describe("a pasted list", () => {
     ]);
   });
 
+  const GLOW = itemsIn("Glow\nFire Rune\nPower Level 2, Temporal, Touch\nIt glows.");
+
+  test.each([
+    "Glow\nFire Rune\nPower Level 2—Temporal—Touch",
+    "Glow\nFire Rune\nPower Level 2\tTemporal\tTouch",
+    "Glow\nFire Rune.\nPower Level 2. Temporal. Touch.",
+    "Glow\nFire Rune\n- Power Level 2\n- Temporal\n- Touch",
+    "Glow\nRune: Fire\nPower Level: 2\nDuration: Temporal\nRange: Touch",
+    "Glow\nFire Rune, 2 points, Temporal, Touch",
+    "Glow\nPower Level 2, Temporal, Touch\nFire Rune",
+    "Glow (Power Level 2, Temporal, Touch)\nFire Rune",
+    "**Glow:** Power Level 2, Temporal, Touch\nFire Rune",
+    "## [Glow](#glow)\nFire Rune\\\nPower Level 2, Temporal, Touch\\",
+  ])("reads %j after another spell", (head) => {
+    expect(itemsIn(`Aye\nInstant, Self\nIt works.\n\n${head}\nIt glows.`).slice(1)).toEqual(GLOW);
+  });
+
+  test("a name may end in Rune, and a wrapped sentence is no spell", () => {
+    const text = "Spirit Magic\n\nDetect Rune\nInstant, Self\nIt works at\nany range but\ntouch\nand is quick.";
+    expect(itemsIn(text)).toMatchObject([
+      { name: "Detect Rune", system: { description: "<p>It works at any range but touch and is quick.</p>" } },
+    ]);
+  });
+
+  test("a description keeps its numbers and signs", () => {
+    const [{ system }] = itemsIn(
+      "Glow\nInstant, Touch\nIt deals 1D6\n- 1 on a\n4-6\nand costs\n3. Then:\n1. Go.\n2. Stop.",
+    );
+    expect(system.description).toBe("<p>It deals 1D6 - 1 on a 4-6 and costs 3. Then:</p><p>1. Go.</p><p>2. Stop.</p>");
+  });
+
+  test("Foundry's link and roll marks stay text", () => {
+    const [{ system }] = itemsIn("Glow\nInstant, Touch\nSee @UUID[Macro.a] or [[1d6]].");
+    expect(system.description).not.toMatch(/@UUID|\[\[/);
+    expect(system.description.replace(/<.*?>/g, "")).toBe("See @UUID[Macro.a] or [[1d6]].");
+  });
+
   test("a PDF's ligatures are undone, and other signs are kept", () => {
     const [{ system }] = itemsIn("Glow\nTemporal, Touch\nIt \ufb01lls ½ m² with 👩‍🔬 Зуге.");
     expect(system.description).toBe("<p>It fills ½ m² with 👩‍🔬 Зуге.</p>");
@@ -159,12 +197,46 @@ describe("one typed line", () => {
     };
   };
 
-  test.each(["Heal 2, protection 3, Confuse", " HEAL-2;\u00a0Protection (3),, and befuddle."])(
-    "%s gives three spells",
-    async (line) => {
-      expect((await gain(line)).spells).toEqual(["Heal 2", "Protection 3", "Confuse 2"]);
-    },
-  );
+  test.each([
+    "Heal 2, protection 3, Confuse",
+    " HEAL-2;\u00a0Protection (3),, and befuddle.",
+    "**Spirit Magic:** Heal (2 pts), Protection x3 and Confuse",
+  ])("%s gives three spells", async (line) => {
+    expect((await gain(line)).spells).toEqual(["Heal 2", "Protection 3", "Confuse 2"]);
+  });
+
+  test("a home-made name may end in x or a number, and punctuation is no name", async () => {
+    const game = new Glorantha();
+    const actor = game.mortal("Eunike");
+    for (const name of ["Hex", "Ward 7"])
+      game.item("", { name, type: "gloranthaSpiritSpell", system: { variable: true } });
+    const card = await game.act("glorantha.gainTyped", { actor, line: "Hex 2, Ward 7, ??" });
+    const spells = game.items(actor).flatMap(({ system }) => system.spirit.spells);
+    expect(spells.map(({ name, system }) => [name, system.level])).toEqual([
+      ["Hex", 2],
+      ["Ward 7", 1],
+    ]);
+    expect(game.page(card)).toContain("“??”: No spell has that name.");
+  });
+
+  test("the GM's Rune spell is given at once and free, at the level typed, and once only", async () => {
+    const game = new Temple();
+    const type = (line) => game.do("gainTyped", { line }, { as: "gm" });
+    const state = () => [game.having("RuneSpell").map(({ system }) => system.level), game.pow(), game.ritual()];
+    await type("Heal Body 3");
+    expect(state()).toEqual([[3], 16, undefined]);
+    await type("Heal Body 4");
+    expect(state()).toEqual([[4], 16, undefined]);
+    expect(await game.refuses("gainTyped", { line: "Heal Body 4" }, { as: "gm" })).toContain("already has");
+  });
+
+  test("a player's Rune spell takes a week of worship and a POW a level", async () => {
+    const game = new Temple();
+    await game.do("gainTyped", { line: "Heal Body 3" });
+    expect([game.having("RuneSpell"), game.pow()]).toEqual([[], 16]);
+    await game.finish();
+    expect([game.having("RuneSpell")[0].system.level, game.pow()]).toEqual([3, 13]);
+  });
 
   test("names what it does not know, and gives the rest", async () => {
     const { spells, page } = await gain("Heal 2, Fireball 3, Confuse 5");

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import { RUNES, type Rune } from "../../../../lore/runes.ts";
 import { HIGHEST_LEVEL, type Spell } from "../kinds/spells.ts";
 
@@ -23,16 +24,34 @@ const TERMS: readonly [RegExp, Figures][] = [
   [/^self$/, { range: "self" }],
 ];
 
-const LEVEL = /^(?:power level|power|level):? ?(\d{1,9})$/;
+const LEVEL = /^(?:power level|power|level):? ?(\d{1,9})$|^(\d{1,9}) (?:points?|pts?)$/;
 const LONGEST = 400;
 
-export const OTHER_NAMES = /\balternat(?:e|ive) names? ?[:-]? ?/i;
+export const OTHER_NAMES = /\balternat(?:e|ive) name(?:s|\(s\))? ?[:-]? ?/i;
 
 function termOf(typed: string): Figures | undefined {
   const term = typed.toLowerCase();
-  const baseLevel = Number(LEVEL.exec(term)?.[1]);
+  const baseLevel = Number(LEVEL.exec(term)?.slice(1).join(""));
   if (baseLevel >= 1 && baseLevel <= HIGHEST_LEVEL) return { baseLevel };
   return TERMS.find(([pattern]) => pattern.test(term))?.[1];
+}
+
+const LONGEST_TERM = 3;
+
+/** The terms of a stretch with no commas, such as "Power Level 2-Temporal" or "Range: Touch", if all of it is terms. */
+function termsIn(typed: string): Figures[] | undefined {
+  const whole = termOf(typed);
+  if (whole) return [whole];
+  const words = typed.replace(/\b(?:duration|range) ?:/gi, " ").match(/[^ .()/-]+/g) ?? [];
+  const read: Figures[] = [];
+  while (words.length) {
+    const length = range(Math.min(LONGEST_TERM, words.length), 0, -1).find((count) =>
+      termOf(words.slice(0, count).join(" ")),
+    );
+    if (!length) return undefined;
+    read.push(termOf(words.splice(0, length).join(" ")) ?? {});
+  }
+  return read;
 }
 
 export interface FigureLine {
@@ -51,9 +70,10 @@ export function figuresIn(text: string): FigureLine | undefined {
     .split(/[,;|•·]| [-/] /)
     .map((term) => term.trim().replace(/\.$/, ""))
     .filter(Boolean);
-  const read = terms.flatMap((term) => termOf(term) ?? []);
-  const unknown = terms.filter((term) => !termOf(term));
-  const lastWordOfSentence = terms.length === 1 && stats.endsWith(".");
+  const each = terms.map(termsIn);
+  const read = each.flatMap((found) => found ?? []);
+  const unknown = terms.filter((_, index) => !each[index]);
+  const lastWordOfSentence = terms.length === 1 && read.length === 1 && stats.endsWith(".");
   const prose = lastWordOfSentence || unknown.some((term) => term.split(" ").length > 3);
   if (!read.length || unknown.length > read.length || prose) return undefined;
   return { figures: read.reduce((all, each) => ({ ...all, ...each })), known: read.length, unknown, otherNames };
@@ -63,7 +83,7 @@ const OTHER_SPELLINGS: Record<string, Rune | undefined> = { fertility: "life", s
 
 /** "Life or Death Rune". "Any Rune" is an empty list. */
 export function runesIn(text: string): { runes: Rune[]; unknown: string[] } | undefined {
-  const listed = /^(.{1,60}) runes?$|^runes?: ?(.{1,60})$/.exec(text.toLowerCase());
+  const listed = /^(.{1,60}) runes?$|^runes?: ?(.{1,60})$/.exec(text.toLowerCase().replace(/[.,:]$/, ""));
   if (!listed) return undefined;
   const words = (listed[1] ?? listed[2] ?? "")
     .split(/ (?:or|and|&) |[,/]/)

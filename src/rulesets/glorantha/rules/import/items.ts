@@ -37,6 +37,9 @@ function variantIn(name: string): Spell["variantOf"] {
   return /\(skill\)/i.test(name) ? "skill" : /\(type\)/i.test(name) ? "thing" : "none";
 }
 
+/** Foundry makes links and rolls of `@UUID[…]` and `[[…]]` unless they are split between nodes. */
+const asText = (text: string): string => escape(text).replace(/@(?=\w+\[)|\[(?=\[)/g, "<span>$&</span>");
+
 /** The item's data: a shipped spell of that name lends its automation, and the paste gives the text and figures. */
 export function itemOf(world: World, writeUp: WriteUp, school: School) {
   const { name, runes, figures, alternativeNames, paragraphs } = writeUp;
@@ -54,7 +57,7 @@ export function itemOf(world: World, writeUp: WriteUp, school: School) {
     level: figures.baseLevel ?? shipped?.system.level,
     ...(runes && { runes }),
     alternativeNames,
-    description: paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`).join(""),
+    description: paragraphs.map((paragraph) => `<p>${asText(paragraph)}</p>`).join(""),
   });
   // The chosen type is added to the name when the spell is gained.
   return {

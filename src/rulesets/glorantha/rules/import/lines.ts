@@ -5,12 +5,14 @@ export interface Line {
   number: number;
   text: string;
   afterBlank: boolean;
-  bullet: boolean;
+  /** The mark of a list item that it began with, such as "•" or "2.", or blank. */
+  bullet: string;
   /** Markdown called it a heading. */
   heading: boolean;
 }
 
 const BULLET = /^(?:[•◦▪▫■●○‣∙·\uf0b7]\s?|[-*+] |\d{1,3}[.)] )/;
+const PAGE_NUMBER = /^[- ]{0,3}\d{1,4}[- ]{0,3}$/;
 const HEADING = /^#{1,6} ?/;
 
 /** One spelling for each space, quote, dash and ligature. Signs such as ½ and m² stay as they are. */
@@ -26,24 +28,28 @@ export function tidy(text: string): string {
     .trim();
 }
 
-function withoutEmphasis(text: string): string {
-  return text.replace(/\*\*|__|`/g, "").replace(/(^| )[*_]([^*_ ][^*_]{0,200})[*_](?=$|[ ,.:;])/g, "$1$2");
+function withoutMarkdown(text: string): string {
+  return text
+    .replace(/\*\*|__|`|\\$/g, "")
+    .replace(/(^| )[*_]([^*_ ][^*_]{0,200})[*_](?=$|[ ,.:;])/g, "$1$2")
+    .replace(/\[([^[\]]{1,200})\]\((?:#|https?:)[^ ()]{0,200}\)/g, "$1")
+    .replace(/\\(?=[-+.!#()[\]])/g, "");
 }
 
 export function linesOf(pasted: string): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
   for (const [index, raw] of pasted.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/).entries()) {
-    const marked = withoutEmphasis(tidy(raw).replace(/^(> ?){1,9}/, "")).trim();
+    const marked = withoutMarkdown(tidy(raw).replace(/^(> ?){1,9}/, "")).trim();
     const text = marked
       .replace(HEADING, "")
       .replace(BULLET, "")
       .replace(/ #{1,6}$/, "")
       .trim();
     // A rule across the page, or a page number, is layout and not text.
-    const empty = !/\p{L}/u.test(text) && !/\d[.%)]/.test(text);
-    if (!empty)
-      lines.push({ number: index + 1, text, afterBlank, bullet: BULLET.test(marked), heading: HEADING.test(marked) });
+    const empty = !/[\p{L}\p{N}]/u.test(text) || PAGE_NUMBER.test(text);
+    const bullet = BULLET.exec(marked)?.[0].trim() ?? "";
+    if (!empty) lines.push({ number: index + 1, text, afterBlank, bullet, heading: HEADING.test(marked) });
     afterBlank = empty;
   }
   return lines;
@@ -55,12 +61,19 @@ export const endsSentence = (text: string): boolean => /[.!?:]["')]?$/.test(text
 export function paragraphsOf(lines: readonly Line[], compounds: ReadonlySet<string>): string[] {
   const paragraphs: string[][] = [];
   let previous = "";
+  let inList = false;
   for (const { text, afterBlank, bullet } of lines) {
     const current = paragraphs.at(-1);
     const broken = /(\p{L}{1,40})-$/u.exec(previous.slice(-41))?.[1];
     const next = /^\p{L}{1,40}/u.exec(text)?.[0];
-    if (!current || bullet || (afterBlank && endsSentence(previous))) paragraphs.push([bullet ? `• ${text}` : text]);
-    else if (!broken || !next) current.push(` ${text}`);
+    const marked = bullet ? `${/\d/.test(bullet) ? bullet : "•"} ${text}` : text;
+    // A sentence can be wrapped just before a dash, a plus or its last number.
+    const wrapped = /^[-+\d]/.test(bullet) && !afterBlank && !endsSentence(previous) && !inList;
+    if (current && wrapped) current.push(` ${bullet} ${text}`);
+    else if (!current || bullet || (afterBlank && endsSentence(previous))) {
+      paragraphs.push([marked]);
+      inList = !!bullet;
+    } else if (!broken || !next) current.push(` ${text}`);
     else {
       if (!compounds.has(`${broken}-${next}`.toLowerCase())) current.push((current.pop() ?? "").slice(0, -1));
       current.push(text);

@@ -30,6 +30,11 @@ export interface Unread {
 const wordsIn = (text: string): number => text.split(" ").length;
 const isCapitalised = (text: string): boolean => /^\P{L}{0,3}\p{Lu}/u.test(text);
 
+const isRuneLine = (text: string): boolean => {
+  const found = runesIn(text);
+  return !!found && (found.runes.length > 0 || !found.unknown.length);
+};
+
 /** Short, with no full stop, and not the middle of a sentence. */
 function standsAlone(lines: readonly Line[], at: number, start: number): boolean {
   const line = lines[at];
@@ -53,16 +58,19 @@ function isHeading(lines: readonly Line[], at: number, start: number): boolean {
   return ends && wordsIn(line.text) <= (next.afterBlank ? 6 : 3);
 }
 
-/** The figures that start on a line, which a narrow page may have wrapped over three. */
+const MAY_WRAP = /^(?:variable|power|level|duration|range)/i;
+
+/** The figures that start on a line, which a narrow page may have wrapped, or a list have put one to a line. */
 function figuresAt(lines: readonly Line[], at: number): (FigureLine & { next: number }) | undefined {
   let best: (FigureLine & { next: number }) | undefined;
-  for (let next = at + 1; next <= Math.min(at + 3, lines.length) && best?.otherNames === undefined; next++) {
+  for (let next = at + 1; next <= Math.min(at + 5, lines.length) && best?.otherNames === undefined; next++) {
     const found = figuresIn(
       lines
         .slice(at, next)
         .map(({ text }) => text)
         .join(" "),
     );
+    if (!found && !best && !MAY_WRAP.test(lines[at]?.text ?? "")) break;
     const better = !found?.unknown.length && (!best || best.unknown.length > 0 || (found?.known ?? 0) > best.known);
     const lengthens = !found?.unknown.length && found?.otherNames !== undefined;
     if (found && (next === at + 1 || better || lengthens)) best = { ...found, next };
@@ -100,10 +108,36 @@ function schoolIn(heading: string): School | undefined {
   return word === undefined ? undefined : word === "spirit" ? "spirit" : "rune";
 }
 
+/** "Glow: Instant, Touch" and "Fire Rune, Instant, Touch" as two lines each. */
+function figuresApart(line: Line): Line[] {
+  const [, head = "", between, rest = ""] = /^([^,:]{1,60}?)(: | - | \(|, )(.{1,400}?)\)?$/.exec(line.text) ?? [];
+  const found = figuresIn(rest);
+  const leads = between === ", " ? isRuneLine(head) : wordsIn(head) <= 6 && !OTHER_NAMES.test(head);
+  if (!found || found.known < 2 || found.unknown.length || !leads || figuresIn(line.text)?.unknown.length === 0)
+    return [line];
+  return [
+    { ...line, text: head },
+    { ...line, text: rest, afterBlank: false, bullet: "", heading: false },
+  ];
+}
+
+/** A spell's name at this line, with the Rune line and the figures under it. */
+function headAt(lines: readonly Line[], at: number, start: number) {
+  const [previous, line, below] = [lines[at - 1], lines[at], lines[at + 1]?.text ?? ""];
+  if (!line || !standsAlone(lines, at, start)) return undefined;
+  if (figuresIn(line.text) || isRuneLine(line.text) || OTHER_NAMES.test(line.text)) return undefined;
+  // Under a heading, "Detect Rune" is a spell's name.
+  const runeLine = schoolIn(line.text) && !isRuneLine(below) ? undefined : runesIn(below);
+  const figuresFrom = at + (runeLine ? 2 : 1);
+  const found = figuresAt(lines, figuresFrom);
+  const midSentence = at !== start && !line.afterBlank && !line.heading && !endsSentence(previous?.text ?? "");
+  return { runeLine, figuresFrom, found: midSentence && found?.known === 1 && !runeLine ? undefined : found };
+}
+
 /** Finds the spells in pasted text. Every line ends up in a spell, as a heading that sorts them, or among the unread. */
 export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unread[] } {
   if (pasted.length > MOST_BYTES || new Blob([pasted]).size > MOST_BYTES) refuse("import.tooLarge");
-  const lines = linesOf(pasted);
+  const lines = linesOf(pasted).flatMap(figuresApart);
   const compounds = compoundsIn(lines);
   const [writeUps, unread]: [WriteUp[], Unread[]] = [[], []];
   let under: School | undefined;
@@ -124,12 +158,10 @@ export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unr
   }
 
   for (let at = 0, line = lines[0]; line; line = lines[at]) {
-    const runeLine = runesIn(lines[at + 1]?.text ?? "");
-    const figuresFrom = at + (runeLine ? 2 : 1);
-    const named = standsAlone(lines, at, start) && !figuresIn(line.text) && !runesIn(line.text);
-    const found = named ? figuresAt(lines, figuresFrom) : undefined;
+    const named = headAt(lines, at, start);
+    const { runeLine, figuresFrom = at, found } = named ?? {};
     if (!found) {
-      const heading = isHeading(lines, at, start) || (named && !!runeLine);
+      const heading = isHeading(lines, at, start) || !!runeLine;
       const school = heading || (named && wordsIn(line.text) <= 3 && !owner) ? schoolIn(line.text) : undefined;
       if (heading || school) closeProse();
       if (school) [under, start] = [school, at + 1];
@@ -138,17 +170,19 @@ export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unr
       continue;
     }
     closeProse();
-    const { names, next } = otherNamesAt(lines, found.next, found.otherNames);
+    const after = lines[found.next]?.text ?? "";
+    const runesBelow = !runeLine && !after.endsWith(".") && isRuneLine(after) ? runesIn(after) : undefined;
+    const { names, next } = otherNamesAt(lines, found.next + (runesBelow ? 1 : 0), found.otherNames);
     const name = inTitleCase(line.text.replace(/ ?:$/, ""));
     const from = lines[figuresFrom]?.number ?? line.number;
     for (const term of found.unknown) unread.push({ from, to: from, cause: say("import.unknownTerm", { term, name }) });
     const runeAt = lines[at + 1]?.number ?? from;
-    for (const term of runeLine?.unknown ?? [])
+    for (const term of (runeLine ?? runesBelow)?.unknown ?? [])
       unread.push({ from: runeAt, to: runeAt, cause: say("import.unknownRune", { term, name }) });
     owner = {
       line: line.number,
       name,
-      runes: runeLine?.runes,
+      runes: (runeLine ?? runesBelow)?.runes,
       figures: found.figures,
       alternativeNames: names,
       paragraphs: [],
