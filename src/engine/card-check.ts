@@ -18,7 +18,14 @@ const WORDS: v.GenericSchema = v.lazy(() =>
 
 const MAYBE = v.optional(WORDS);
 const TITLE = { title: WORDS, subtitle: MAYBE };
-const LINE = v.object({ text: WORDS, detail: MAYBE, die: MAYBE, aside: MAYBE, audience: AUDIENCE });
+const LINE = v.object({
+  text: WORDS,
+  detail: MAYBE,
+  die: MAYBE,
+  aside: MAYBE,
+  audience: AUDIENCE,
+  readers: v.optional(v.array(v.string())),
+});
 
 const WELL_FORMED = v.object({
   head: v.object({ ...TITLE, of: v.string(), veiled: v.optional(v.object(TITLE)) }),

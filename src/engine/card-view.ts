@@ -16,6 +16,10 @@ export function mayPress(button: Button, viewer: Viewer): boolean {
   return button.for === undefined || mayAnswer({ of: button.for }, viewer);
 }
 
+function mayRead({ audience, readers }: Line, viewer: Viewer): boolean {
+  return isAmong(audience, viewer) && (!readers || readers.includes(viewer.id));
+}
+
 export const isPublic = (mode: string): boolean => mode === "public" || mode === "ic";
 
 /** A private card shows its results to those who took part in it; a blind one, to the GM alone. */
@@ -30,7 +34,7 @@ export function viewOf(card: Card, viewer: Viewer): CardView | undefined {
   const tookPart = card.steps.some((step) => step.user === viewer.id);
   const questions = card.questions.filter((asked) => mayAnswer(asked, viewer) && (open || !asked.onSight));
   const lines: Line[] = open
-    ? card.steps.flatMap((step) => step.lines).filter((line) => isAmong(line.audience, viewer))
+    ? card.steps.flatMap((step) => step.lines).filter((line) => mayRead(line, viewer))
     : tookPart
       ? [{ text: say("card.blind"), audience: "everyone" }]
       : [];

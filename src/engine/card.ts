@@ -43,6 +43,8 @@ export interface Line {
   aside?: Words;
   tone?: Tone;
   audience: Audience;
+  /** On an abridged card: the only users, of those in the audience, who are shown it. */
+  readers?: string[];
   buttons?: Button[];
 }
 

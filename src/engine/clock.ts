@@ -1,9 +1,11 @@
 import TinyQueue from "tinyqueue";
+import { abridged } from "./abridge.ts";
 import { defineAction } from "./action.ts";
+import { apart, ifReadable } from "./apart.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
 import { Slot, type Rule } from "./rulebook.ts";
-import { end, runningSort, type Running } from "./running.ts";
+import { end, isRunning, runningSort, type Running } from "./running.ts";
 import { flag, int } from "./shape.ts";
 import { DAY, span } from "./time.ts";
 import { tickRound } from "./turns.ts";
@@ -49,7 +51,7 @@ export function deadlineOf(world: World, uuid: string): { at: number; timer: Tim
   let first;
   for (const timer of timersOf(world)) {
     if (!is(timer.sort, doc)) continue;
-    const at = timer.due(world, doc);
+    const at = ifReadable(() => timer.due(world, doc)) ?? null;
     if (at !== null && at < (first?.at ?? Infinity)) first = { at, timer, doc };
   }
   return first;
@@ -58,6 +60,7 @@ export function deadlineOf(world: World, uuid: string): { at: number; timer: Tim
 /** Works through all that falls due, in order, so that one long jump equals many short ones. */
 async function runTimers(play: Play, until: number, mayHalt: boolean): Promise<void> {
   const queue = new TinyQueue<{ at: number; uuid: string }>([], (a, b) => a.at - b.at || (a.uuid < b.uuid ? -1 : 1));
+  const stuck = new Set<string>();
   const schedule = (uuid: string): void => {
     const at = deadlineOf(play, uuid)?.at ?? Infinity;
     if (at <= until) queue.push({ at, uuid });
@@ -66,15 +69,21 @@ async function runTimers(play: Play, until: number, mayHalt: boolean): Promise<v
   let stop = until;
   for (let next = queue.pop(); next && next.at <= stop; next = queue.pop()) {
     const due = deadlineOf(play, next.uuid);
-    if (due?.at !== next.at) continue;
+    if (due?.at !== next.at || stuck.has(next.uuid)) continue;
     const from = play.changes.length;
     play.now = due.at;
-    await due.timer.run(play, due.doc);
-    if (play.changes.length === from) throw new Error(`A timer of ${due.doc.uuid} left itself due.`);
-    (await keepUp(play, from, [due.doc.uuid])).forEach(schedule);
+    const { doc, timer } = due;
+    const done = await apart(play, doc, async () => {
+      await timer.run(play, doc);
+      if (play.changes.length === from) throw new Error(`A timer of ${doc.uuid} left itself due.`);
+      (await keepUp(play, from, [doc.uuid])).forEach(schedule);
+    });
+    if (!done) stuck.add(doc.uuid);
+    if (!done && isRunning(doc) && (doc.system.endsAt ?? Infinity) <= stop) play.remove(doc);
     if (mayHalt && play.halted) stop = Math.max(due.at, play.source.now);
   }
   play.now = stop;
+  play.lines = abridged(play.lines, play.source.users());
 }
 
 function beginClockCard(play: Play, subtitle?: Words): void {

@@ -1,4 +1,5 @@
 import { order } from "./action.ts";
+import { ifReadable } from "./apart.ts";
 import { mayPress } from "./card-view.ts";
 import { is, type Doc } from "./kind.ts";
 import { audienceOf, endEffect, isOutranked, isRunning, type Running } from "./running.ts";
@@ -11,7 +12,17 @@ import type { World } from "./world.ts";
 /** A running effect as sheets and the overview list it. */
 export function effectRow(world: World, effect: Doc<Running>): Row {
   const { caster, power, endsAt } = effect.system;
-  const notes = world.book.all(EFFECT_NOTES).filter(({ sort }) => is(sort, effect));
+  const notes = world.book
+    .all(EFFECT_NOTES)
+    .filter(({ sort }) => is(sort, effect))
+    .flatMap(
+      (note) =>
+        ifReadable(() => ({
+          detail: note.detail?.(world, effect),
+          time: note.time?.(world, effect),
+          buttons: note.buttons?.(world, effect),
+        })) ?? [],
+    );
   const [parent, bearer] = [parentOf(effect.uuid), bearerOf(effect.uuid)];
   const outranked = isOutranked(effect, world.children(parent, "ActiveEffect").filter(isRunning));
   const left = endsAt === null ? "" : timeLeft(world.now, endsAt, world.source.roundSeconds);
@@ -24,13 +35,11 @@ export function effectRow(world: World, effect: Doc<Running>): Row {
       caster && (caster === bearer ? say("effect.own") : world.name(caster)),
       power > 0 && say("effect.power", { power }),
       outranked && secret([bearer], say("effect.outranked")),
-      ...notes.map((note) => note.detail?.(world, effect)),
+      ...notes.map((note) => note.detail),
     ]),
-    cost: notes.flatMap((note) => note.time?.(world, effect) ?? [])[0] ?? left,
+    cost: notes.flatMap((note) => note.time ?? [])[0] ?? left,
     dimmed: outranked && world.viewer.observes(bearer),
-    buttons: [...notes.flatMap((note) => note.buttons?.(world, effect) ?? []), end].filter((button) =>
-      mayPress(button, world.viewer),
-    ),
+    buttons: [...notes.flatMap((note) => note.buttons ?? []), end].filter((button) => mayPress(button, world.viewer)),
   };
 }
 

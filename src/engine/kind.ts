@@ -1,5 +1,5 @@
-import { Slot, type Rule } from "./rulebook.ts";
-import { group, type Fields, type Shape, type Values } from "./shape.ts";
+import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
+import { group, withMemos, type Fields, type Shape, type Values } from "./shape.ts";
 
 /** A document's saved data as plain values, without what is embedded in it. Only `Draft` changes one. */
 export interface Doc<S = unknown> {
@@ -45,6 +45,12 @@ export function defineKind<F extends Fields>(
 ): Kind<Values<F>> & Rule {
   const all = typeof types === "string" ? ([types] as const) : types;
   return KINDS.define({ documentName, types: all, type: all[0], shape: group(fields), ...options });
+}
+
+/** A saved document as the rules can count on finding it, though it was made or edited by hand. */
+export function completed(book: Rulebook, doc: Doc): Doc {
+  const kind = book.all(KINDS).find(({ type }) => type === doc.type);
+  return kind?.documentName === "ActiveEffect" ? { ...doc, system: withMemos(kind.shape, doc.system as object) } : doc;
 }
 
 export function anyOf<const K extends readonly [Sort, ...Sort[]]>(...sorts: K): Sort<DocOf<K[number]>["system"]> {

@@ -1,4 +1,4 @@
-import { is, type Doc, type Sort } from "./kind.ts";
+import { completed, is, type Doc, type Sort } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 
@@ -20,6 +20,6 @@ export const labelFor = (type: string, tag?: string): string => (tag === undefin
 /** All that a document is indexed under: its type, its tags and, for a running effect, its caster's UUID. */
 export function labelsOf(book: Rulebook, doc: Doc): string[] {
   const caster = valueAt(doc, "system.caster");
-  const tags = book.all(TAGS).flatMap((each) => (is(each.sort, doc) ? each.of(doc) : []));
+  const tags = book.all(TAGS).flatMap((each) => (is(each.sort, doc) ? each.of(completed(book, doc)) : []));
   return [undefined, ...tags, ...(typeof caster === "string" ? [caster] : [])].map((tag) => labelFor(doc.type, tag));
 }

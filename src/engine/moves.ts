@@ -1,4 +1,5 @@
 import { defineAction } from "./action.ts";
+import { apart, ifReadable } from "./apart.ts";
 import type { Order } from "./card.ts";
 import type { Doc, Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
@@ -34,7 +35,7 @@ export function defineWatch<S>(watch: Watch<S>): Rule {
 
 export function watchersOf(world: World, move: Move): { watch: Watch; doc: Doc }[] {
   return world.book.all(WATCHES).flatMap((watch) => {
-    const heeding = world.every(watch.sort, watch.tag).filter((doc) => watch.heeds(world, doc, move));
+    const heeding = world.every(watch.sort, watch.tag).filter((doc) => ifReadable(() => watch.heeds(world, doc, move)));
     return heeding.map((doc) => ({ watch, doc }));
   });
 }
@@ -46,7 +47,8 @@ export const moved = defineAction({
   async run(play, move) {
     const head = { title: say("moves.title"), img: "systems/spirit-and-rune/icons/plain/footsteps.svg" };
     play.begin({ ...head, of: "", veiled: head });
-    for (const { watch, doc } of watchersOf(play, move)) if (play.get(doc.uuid)) await watch.run(play, doc, move);
+    for (const { watch, doc } of watchersOf(play, move))
+      if (play.get(doc.uuid)) await apart(play, doc, () => watch.run(play, doc, move));
   },
 });
 

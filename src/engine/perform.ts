@@ -2,14 +2,14 @@ import { actionNamed, runOrder } from "./action.ts";
 import { CARD, type Card, type Step } from "./card.ts";
 import type { Doc } from "./kind.ts";
 import { Play, type Dice } from "./play.ts";
-import { asRefusal, orRefusal, Refusal, refuse } from "./refusal.ts";
+import { asRefusal, FirstDie, orRefusal, Refusal, refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { withSequel } from "./sequel.ts";
 import { fill } from "./shape.ts";
 import type { Source } from "./source.ts";
 import { keepUp } from "./upkeep.ts";
 import { bearerOf, isPacked, uuidIn } from "./uuid.ts";
-import { say, type Viewer } from "./words.ts";
+import { say, type Text, type Viewer } from "./words.ts";
 import { writesBetween, type Write } from "./writes.ts";
 
 /** What a user asks for, as plain JSON. Who is asking is never taken from it. */
@@ -60,13 +60,18 @@ async function run(
   play.finish();
   await keepUp(play);
   checkRights(play, table.writer);
-  for (const uuid of play.before.keys()) {
-    const doc = play.get(uuid);
-    const kind = doc && play.kindOf(doc);
-    const checked = kind && orRefusal(() => fill(kind.shape, doc.system));
-    if (checked instanceof Refusal) refuse("refusal.badResult", { why: checked.reason });
+  for (const [uuid, before] of play.before) {
+    const why = flawOf(play, play.get(uuid));
+    // What was already out of shape, by someone's edit, must not hold up the clock.
+    if (why && !(play.automatic && flawOf(play, before))) refuse("refusal.badResult", { why });
   }
   return play;
+}
+
+function flawOf(play: Play, doc: Doc | undefined): Text | undefined {
+  const kind = doc && play.kindOf(doc);
+  const checked = kind && orRefusal(() => fill(kind.shape, doc.system));
+  return checked instanceof Refusal ? checked.reason : undefined;
 }
 
 /** With no GM, aiming at another's actor is refused before the dice, so that the refusal gives no result away. */
@@ -154,8 +159,6 @@ export async function perform(table: Table, request: Request): Promise<Outcome> 
     perform({ ...table, source, sequence: table.sequence + place / (place + 1) }, { ...request, ...order }),
   );
 }
-
-class FirstDie extends Error {}
 
 /** Runs an action as far as its first die, saving nothing, to learn whether it would be refused. */
 export async function rehearse(

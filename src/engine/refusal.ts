@@ -13,6 +13,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Stops a rehearsal, where the real action would roll. */
+export class FirstDie extends Error {}
+
 export function refuse(key: string, data?: Record<string, Words>): never {
   throw new Refusal(say(key, data));
 }

@@ -1,4 +1,5 @@
 import { defineAction } from "./action.ts";
+import { apart } from "./apart.ts";
 import { defineKind, is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import type { Play } from "./play.ts";
@@ -143,7 +144,8 @@ export async function end(play: Play, effect: Doc<Running>, cause: Cause, { quie
   play.remove(effect);
   if (!quiet) play.line({ text: say(`ended.${cause}`, { spell: effect.name, name }), audience: audienceOf(effect) });
   play.note("end", { effect: effect.uuid, name: effect.name, cause });
-  for (const ending of play.book.all(ENDINGS)) if (is(ending.sort, effect)) await ending.run?.(play, effect, cause);
+  for (const ending of play.book.all(ENDINGS))
+    if (is(ending.sort, effect)) await apart(play, effect, () => ending.run?.(play, effect, cause));
   await release(play, dependentsOf(play, effect), cause);
 }
 

@@ -5,7 +5,8 @@ import { refuse } from "./refusal.ts";
 /** What a shape looks like, for those who build Foundry's fields and the sheets' editors from it. */
 export type Layout = (
   | { form: "number"; min: number; max: number; whole: boolean }
-  | { form: "text" | "html" | "formula" | "ref" | "flag" | "json" }
+  | { form: "text" | "html" | "formula" | "ref" | "flag" }
+  | { form: "json"; known?: true }
   | { form: "choice"; set: string; options: readonly string[] }
   | { form: "list" | "keyed" | "maybe"; of: Shape }
   | { form: "group"; fields: Fields }
@@ -64,6 +65,23 @@ export const moment = (): Shape<number | null> => hidden(maybe(decimal()));
 /** An object that only our own code writes, taken on trust. */
 export function json<T extends object>(): Shape<T> {
   return shape({ form: "json", hidden: true }, v.record(v.string(), v.unknown()), {});
+}
+
+/** Stored as `json`, but these fields of it are known, and are there whatever has been done to it. */
+export function memo<F extends Fields>(fields: F): Shape<Values<F>> {
+  const schema = v.looseObject(mapValues(fields as Fields, (field) => field.schema));
+  return shape({ form: "json", known: true, hidden: true }, schema, {});
+}
+
+/** A group's value with each of its memos completed, or blank if it cannot be. Foundry checks nothing inside them. */
+export function withMemos({ layout }: Shape, value: object): object {
+  let whole = value;
+  for (const [key, field] of Object.entries(layout.form === "group" ? layout.fields : {})) {
+    if (field.layout.form !== "json" || !field.layout.known) continue;
+    const read = v.safeParse(field.schema, Reflect.get(value, key), { abortEarly: true });
+    whole = { ...whole, [key]: read.success ? read.output : fill(field) };
+  }
+  return whole;
 }
 
 /** One of a fixed set, the first by default. Each is labelled at `SR.choices.<set>.<option>`. */

@@ -56,6 +56,7 @@ export interface Source {
   monthLength(time: number): number;
   setting(id: string): unknown;
   user(id: string): Viewer | undefined;
+  users(): Viewer[];
 
   read(uuid: string): Doc | undefined;
   /** The documents embedded in a parent, or with a blank parent those of the world itself. */

@@ -1,4 +1,5 @@
 import { defineAction } from "./action.ts";
+import { apart } from "./apart.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
 import { Slot, type Rule } from "./rulebook.ts";
@@ -42,7 +43,8 @@ export function defineInitiative<S>(initiative: Initiative<S>): Rule {
 
 export async function tickRound(play: Play): Promise<void> {
   for (const tick of play.book.all(TICKS)) {
-    for (const doc of play.every(tick.sort)) if (play.get(doc.uuid)) await tick.run(play, doc, null);
+    for (const doc of play.every(tick.sort))
+      if (play.get(doc.uuid)) await apart(play, doc, () => tick.run(play, doc, null));
   }
 }
 
@@ -63,7 +65,8 @@ export const turn = defineAction({
     for (const tick of play.book.all(TICKS)) {
       if (tick.at !== input.at) continue;
       const docs = tick.byCaster ? play.every(tick.sort, actor.uuid) : held;
-      for (const doc of docs) if (is(tick.sort, doc) && play.get(doc.uuid)) await tick.run(play, doc, input.round);
+      for (const doc of docs)
+        if (is(tick.sort, doc) && play.get(doc.uuid)) await apart(play, doc, () => tick.run(play, doc, input.round));
     }
   },
 });

@@ -1,4 +1,4 @@
-import { is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
+import { completed, is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
 import { labelFor } from "./labels.ts";
 import { refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -30,7 +30,10 @@ export class World {
   }
 
   get(uuid: string): Doc | undefined {
-    if (!this.docs.has(uuid)) this.docs.set(uuid, uuid ? this.source.read(uuid) : undefined);
+    if (!this.docs.has(uuid)) {
+      const saved = uuid ? this.source.read(uuid) : undefined;
+      this.docs.set(uuid, saved && completed(this.book, saved));
+    }
     return this.docs.get(uuid);
   }
 

@@ -63,6 +63,7 @@ export function sourceOn(sceneUuid: string): Source {
       const user = game.users.get(id);
       return user && viewerOf(user);
     },
+    users: () => game.users.map((user) => viewerOf(user)),
     read: readDoc,
     inside,
     labelled,

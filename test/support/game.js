@@ -79,7 +79,11 @@ export class Game {
   }
 
   /** Runs an action and returns its card's UUID. `dice` are the faces, and must be exactly those that it throws. */
-  async act(action, input = {}, { as = "gm", dice = [], overrule = false, mode = "public", writer = "gm" } = {}) {
+  async act(
+    action,
+    input = {},
+    { as = "gm", dice = [], overrule = false, mode = "public", writer = "gm", skipping = false } = {},
+  ) {
     const faces = typeof dice === "function" ? undefined : [...dice];
     const face = (sides, name) => {
       const next = faces ? faces.shift() : dice(sides);
@@ -104,6 +108,9 @@ export class Game {
     };
     const request = JSON.parse(JSON.stringify({ id: source.newId(), action, input, mode, scene: "", overrule }));
     const { play, writes, card } = await perform(table, request);
+    // The engine passes over a document whose rules fail, which would hide a bug from a test.
+    const skipped = play.lines.find(({ text }) => text.key === "apart.skipped");
+    if (skipped && !skipping) throw new Error(`${this.read(skipped.text)}: ${this.read(skipped.detail)}`);
     if (faces?.length) throw new Error(`These dice were not thrown: ${faces}.`);
     for (const write of writes) source.write(write);
     source.now = play.now;

@@ -144,6 +144,8 @@ export class MemorySource {
     return { id, isGM, owns, observes: (uuid) => owns(uuid) || isPacked(uuid), knows: () => true };
   }
 
+  users = () => ["gm", "player1", "player2"].map((id) => this.user(id));
+
   turnOf(actor) {
     const { round, fighters = [], acting } = this.combat ?? {};
     return fighters.includes(actor) ? { combat: "combat", round, acting: acting === actor } : undefined;

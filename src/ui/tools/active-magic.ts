@@ -68,11 +68,10 @@ class ActiveMagic extends LiveWindow {
     if (this.#passed === undefined) return undefined;
     const card = world.find(CARD, this.#passed);
     const lines = (card && viewOf(card.system, world.viewer)?.lines) ?? [];
-    const count = lines.length - SUMMARY_LINES;
     const first = lines.slice(0, SUMMARY_LINES).map(({ text }) => text);
     return {
       lines: lines.length
-        ? [...first, ...(count > 0 ? [say("tools.magic.andMore", { count })] : [])]
+        ? [...first, ...(lines.length > SUMMARY_LINES ? [say("tools.magic.andMore")] : [])]
         : [say("tools.magic.quiet")],
       buttons: lines.at(-1)?.buttons ?? [],
     };

@@ -1,11 +1,33 @@
 import type { DocOf } from "../../../../engine/kind.ts";
 import { defineTags } from "../../../../engine/labels.ts";
 import { defineRunning } from "../../../../engine/running.ts";
-import { flag, json } from "../../../../engine/shape.ts";
+import { choice, decimal, flag, json, maybe, memo, ref, text, type Shape } from "../../../../engine/shape.ts";
+import type { Result } from "../core/d100.ts";
+import { SPELL_FIELDS } from "../kinds/spells.ts";
 import type { Spellcast } from "./spellcast.ts";
 
+const CAST: Shape<Spellcast> = memo({
+  caster: ref(),
+  name: text(),
+  img: text(),
+  school: choice("school", ["spirit", "rune"]),
+  spell: memo(SPELL_FIELDS),
+  level: decimal(1),
+  power: decimal(),
+  seconds: maybe(decimal()),
+  mp: decimal(),
+  purchases: json<Record<string, number>>(),
+  choices: json<Record<string, string>>(),
+  amounts: json<Record<string, number>>(),
+  covert: flag(),
+  object: ref(),
+  place: maybe(memo({ x: decimal(), y: decimal(), scene: ref() })),
+  cult: text(),
+  roll: maybe(json<Result>()),
+});
+
 export const RUNNING_SPELL = defineRunning("gloranthaSpell", {
-  cast: json<Spellcast>(),
+  cast: CAST,
   /** The first roll that it modifies uses it up. */
   once: flag(),
   /** What its parts keep track of while it runs, each under a key of its own. */
@@ -14,8 +36,8 @@ export const RUNNING_SPELL = defineRunning("gloranthaSpell", {
 
 export type RunningSpell = DocOf<typeof RUNNING_SPELL>;
 
-/** A running spell is found by the types of its parts. A player can edit one that they bear, so it may have none. */
+/** A running spell is found by the types of its parts. */
 export const SPELL_TAGS = defineTags({
   sort: RUNNING_SPELL,
-  of: ({ system }) => (system.cast as Partial<Spellcast>).spell?.parts.map(({ type }) => type) ?? [],
+  of: ({ system }) => system.cast.spell.parts.map(({ type }) => type),
 });

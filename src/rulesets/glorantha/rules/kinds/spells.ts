@@ -5,7 +5,7 @@ import { PART } from "../parts/shapes.ts";
 
 export const HIGHEST_LEVEL = 100;
 
-const SPELL_FIELDS = {
+export const SPELL_FIELDS = {
   identifier: text(),
   alternativeNames: text(),
   /** The least that it can be cast at. */

@@ -1,0 +1,34 @@
+import type { Doc } from "./kind.ts";
+import type { Play } from "./play.ts";
+import { FirstDie, Refusal } from "./refusal.ts";
+import { bearerOf } from "./uuid.ts";
+import { GM_ONLY, say, series, type Words } from "./words.ts";
+
+/** Anyone can edit a document into something that its rules cannot follow. That must never stop the others. */
+
+function causeOf(error: unknown): Words {
+  if (error instanceof FirstDie) throw error;
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return say("apart.unreadable");
+}
+
+/** What can be worked out about one document, or undefined if nothing can. */
+export function ifReadable<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    causeOf(error);
+    return undefined;
+  }
+}
+
+/** Does one document's share of the work, and says whether it could. If not, it leaves only a line for the GM. */
+export async function apart(play: Play, doc: Doc, work: () => Promise<void> | void): Promise<boolean> {
+  const error: unknown = await play.attempt(work).catch((thrown: unknown) => thrown);
+  if (!error) return true;
+  const bearer = bearerOf(doc.uuid);
+  const what = series([bearer && bearer !== doc.uuid && play.name(bearer), doc.name], ": ");
+  play.line({ text: say("apart.skipped", { what }), detail: causeOf(error), tone: "harm", audience: GM_ONLY });
+  return false;
+}

@@ -1,0 +1,112 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { defineTimer } from "../../../src/engine/clock.ts";
+import { KINDS } from "../../../src/engine/kind.ts";
+import { overview } from "../../../src/engine/overview.ts";
+import { refuse } from "../../../src/engine/refusal.ts";
+import { defineEnding, defineRunning } from "../../../src/engine/running.ts";
+import { defineEffectNote, sectionsOf, SHEETS } from "../../../src/engine/sheet.ts";
+import { DAY } from "../../../src/engine/time.ts";
+import { defineTick } from "../../../src/engine/turns.ts";
+import { CASTLEMOURN } from "../../../src/rulesets/castlemourn/index.ts";
+import { GLORANTHA } from "../../../src/rulesets/glorantha/index.ts";
+import { GUILDSMEN } from "../../../src/rulesets/guildsmen/index.ts";
+import { HEROQUEST } from "../../../src/rulesets/heroquest/index.ts";
+import { LEVAR } from "../../../src/rulesets/levar/index.ts";
+import { Game } from "../../support/game.js";
+import { Glorantha } from "../glorantha/support.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+function effectOn(game, actor, type, system) {
+  const uuid = `${actor}.ActiveEffect.${game.source.newId()}`;
+  game.source.store(uuid, { name: "Hand-made", img: "", type, system });
+  return uuid;
+}
+
+const rowsIn = (game) => overview(game.world()).bearers.flatMap(({ rows }) => rows.map(({ name }) => name));
+
+test.each(Object.entries({ GLORANTHA, CASTLEMOURN, GUILDSMEN, HEROQUEST, LEVAR }))(
+  "%s: a blank effect of any type is listed, and the sheet and the clock go on",
+  async (_, rules) => {
+    const game = new Game(rules);
+    const sheets = game.book.all(SHEETS).filter(({ sort }) => sort.documentName === "Actor");
+    for (const { type } of game.book.all(KINDS).filter(({ documentName }) => documentName === "ActiveEffect")) {
+      for (const { sort, tabs, masthead } of sheets) {
+        const actor = game.actor({ type: sort.types[0], owner: "player1", at: [0, 0] });
+        const effect = effectOn(game, actor, type, { endsAt: game.source.now + DAY });
+        expect(rowsIn(game)).toContain("Hand-made");
+        masthead(game.world(), game.doc(actor));
+        for (const tab of tabs) sectionsOf(game.world(), game.doc(actor), tab);
+        await game.act("moved", { actor }, { dice: () => 1, skipping: true });
+        await game.act("pass", { round: true }, { dice: () => 1, skipping: true });
+        await game.pass(DAY, { dice: () => 1, skipping: true });
+        expect(game.doc(effect), type).toBeUndefined();
+      }
+    }
+  },
+);
+
+test.each([{}, { spell: {} }, { spell: { parts: 7 } }, { spell: { parts: [{ type: "nonsense" }] }, place: "here" }])(
+  "a running spell whose cast is %j stops no casting, and can be ended",
+  async (cast) => {
+    const game = new Glorantha();
+    const actor = game.mortal("Eunike", { owner: "player1" });
+    game.charm(actor, "protection");
+    const effect = effectOn(game, actor, "gloranthaSpell", {});
+    game.edit(effect, { "system.cast": cast });
+    await game.cast(actor, "protection");
+    expect(rowsIn(game)).toEqual(["Protection 1", "Hand-made"]);
+    await game.act("end", { effect });
+    expect(game.running(actor)).toEqual(["Protection 1"]);
+  },
+);
+
+describe.each([
+  ["refuse", () => refuse("refusal.gmOnly")],
+  ["throw", () => JSON.parse("{")],
+])("an effect whose own rules %s", (_, fail) => {
+  const sort = defineRunning("broken", {});
+  const rules = [
+    defineTimer({ sort, due: () => 5, run: fail }),
+    defineTick({ sort, at: "start", run: fail }),
+    defineEnding({ sort, run: fail }),
+    defineEffectNote({ sort, detail: fail }),
+  ];
+
+  test("is skipped, the GM alone is told, and all else goes on", async () => {
+    vi.spyOn(console, "error").mockReturnValue();
+    const game = new Game([...GLORANTHA, sort, ...rules]);
+    const actor = game.actor({ name: "Eunike", type: "gloranthaCharacter", owner: "player1" });
+    const broken = effectOn(game, actor, "broken", {});
+    const sound = effectOn(game, actor, "gloranthaSpell", { endsAt: 10 });
+    expect(rowsIn(game)).toHaveLength(2);
+    const card = await game.act("pass", { round: true }, { skipping: true });
+    expect([game.source.now, game.doc(sound)]).toEqual([12, undefined]);
+    expect(game.page(card)).toContain("Eunike: Hand-made was skipped");
+    expect(game.page(card, "player1")).not.toContain("skipped");
+    await game.act("end", { effect: broken }, { skipping: true });
+    expect(game.doc(broken)).toBeUndefined();
+  });
+});
+
+test("an actor edited past a limit does not hold up the clock", async () => {
+  const game = new Glorantha();
+  const actor = game.mortal("Eunike");
+  game.charm(actor, "protection");
+  await game.cast(actor, "protection");
+  game.edit(actor, { "system.coins": -1 });
+  await game.pass(DAY);
+  expect([game.running(actor), game.mp(actor)]).toEqual([[], 10]);
+});
+
+test("a clock card keeps each user's first 20 lines and a count of their rest", async () => {
+  const game = new Glorantha();
+  const [foe, hero] = [game.mortal("Raider"), game.mortal("Eunike", { owner: "player1" })];
+  for (let endsAt = 1; endsAt <= 103; endsAt++) effectOn(game, endsAt > 100 ? hero : foe, "gloranthaSpell", { endsAt });
+  const card = await game.pass(200);
+  const lines = (as) => game.page(card, as).split("\n").slice(1);
+  expect(lines("gm").slice(19)).toEqual(["Hand-made on Raider runs out", "And 83 more changes"]);
+  expect(lines("player1")).toEqual(Array(3).fill("Hand-made on Eunike runs out"));
+  expect(game.page(card, "player2")).toBe("");
+  expect(game.system(card).steps[0].lines).toHaveLength(24);
+});
