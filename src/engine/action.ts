@@ -11,6 +11,8 @@ export const MOST_TARGETS = 100;
 /** Spread into the input of an action that is aimed. The interface fills `targets` from the targeted tokens. */
 export const AIMED = { targets: list(ref(), MOST_TARGETS), target: ref() };
 
+export type Aimed = Values<typeof AIMED>;
+
 export interface Action<I = unknown> {
   /** `<game>.<verb>`, or a bare verb for the engine's own. */
   id: string;

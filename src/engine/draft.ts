@@ -50,6 +50,17 @@ export class Draft extends World {
     return by;
   }
 
+  /** Takes as much of the amount as the number holds, and returns what was really taken. */
+  take(doc: Doc, path: string, amount: number): number {
+    return 0 - this.add(doc, path, -amount, { min: 0 });
+  }
+
+  /** Brings a number back within its bounds, which an undo or a hand edit can take it past. */
+  confine(doc: Doc, path: string, { min = -Infinity, max }: { min?: number; max: number }): void {
+    const value = Number(valueAt(doc, path));
+    this.add(doc, path, clamp(value, min, max) - value);
+  }
+
   /** Sets a value, or removes its key if the value is undefined. */
   set(doc: Doc, path: string, to: unknown): void {
     const from = valueAt(doc, path);

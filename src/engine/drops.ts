@@ -17,7 +17,7 @@ export interface Drop<D = unknown, T = unknown> {
   order(world: World, dropped: Doc<D>, onto: Doc<T>): Order;
 }
 
-export const DROPS = new Slot<Drop>();
+const DROPS = new Slot<Drop>();
 
 export function defineDrop<D, T>(drop: Drop<D, T>): Rule {
   return DROPS.define(drop);
@@ -50,6 +50,13 @@ export function dragged<S>(world: World, sort: Sort<S>, uuid: string): Doc<S> {
   return world.need(sort, uuid);
 }
 
+/** The world's own items of a sort that the user may see, and so could drag from the sidebar. */
+export function homeMade<S>(world: World, sort: Sort<S>): Doc<S>[] {
+  return world.source
+    .inside("", "Item")
+    .flatMap((uuid) => (world.viewer.observes(uuid) && world.find(sort, uuid)) || []);
+}
+
 /** Brings an item to an actor: out of another actor's hands, or as a copy from the sidebar or a compendium. */
 export function receive<S>(play: Play, item: Doc<S>, actor: Doc): Doc<S> {
   const giver = isPacked(item.uuid) ? "" : bearerOf(item.uuid);
@@ -70,6 +77,18 @@ export function lastPlace(world: World, actor: Doc): number {
 export function checkGiving(world: World, item: Doc, actor: Doc): void {
   const handedOver = !isPacked(item.uuid) && bearerOf(item.uuid) && world.viewer.owns(item.uuid);
   if (!handedOver && !world.viewer.owns(actor.uuid)) refuse("refusal.notYours", { name: world.name(actor) });
+}
+
+/** Refuses a second copy of what can be had only once, such as a skill. */
+export function checkLacks<I extends { identifier: string }>(
+  world: World,
+  sort: Sort<I>,
+  actor: Doc,
+  item: Doc<I>,
+): void {
+  const { identifier } = item.system;
+  const has = identifier && world.within(sort, actor).some(({ system }) => system.identifier === identifier);
+  if (has) refuse("refusal.alreadyHas", { name: world.name(actor), item: item.name });
 }
 
 export interface Keeping<I, A> {
@@ -97,11 +116,7 @@ export function defineKeeping<I extends { identifier: string }, A>(keeping: Keep
       if (keeping.thing) checkGiving(play, item, actor);
       else {
         if (!play.viewer.owns(actor.uuid)) refuse("refusal.notYours", data);
-        const { identifier } = item.system;
-        const twin = play
-          .within(keeping.item, actor)
-          .some(({ system }) => identifier && system.identifier === identifier);
-        if (twin) refuse("refusal.alreadyHas", data);
+        checkLacks(play, keeping.item, actor, item);
       }
       play.begin({ ...head, of: actor.uuid, veiled: head });
       play.line({ text: say("drop.gains", data), audience });

@@ -1,3 +1,4 @@
+import type { Aimed } from "./action.ts";
 import type { Title } from "./card.ts";
 import type { Doc, Sort } from "./kind.ts";
 import { say, series, type Words } from "./words.ts";
@@ -57,6 +58,10 @@ export function select(name: string, label: Words, value: string, options: Optio
   return { control: "select", name, label, value, options, hint };
 }
 
+export function several(name: string, label: Words, value: readonly string[], options: Option[]): Field {
+  return { control: "several", name, label, value, options };
+}
+
 export function tick(name: string, label: Words, value: boolean, hint?: Words): Field {
   return { control: "flag", name, label, value, hint };
 }
@@ -66,6 +71,15 @@ export function optionsOf(set: string, values: readonly string[]): Option[] {
   return values.map((value) => ({ value, label: say(`choices.${set}.${value}`) }));
 }
 
+export function docOptions(docs: readonly Doc[]): Option[] {
+  return docs.map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+/** Each by the name that the user knows it by. */
+export function nameOptions(world: World, actors: readonly string[]): Option[] {
+  return actors.map((value) => ({ value, label: world.name(value) }));
+}
+
 /** The actors that the user could point at: those in sight on the map, or without one those that they know. */
 export function actorOptions(world: World, sort?: Sort): Option[] {
   const { source, viewer } = world;
@@ -73,17 +87,11 @@ export function actorOptions(world: World, sort?: Sort): Option[] {
   const seen = present.length
     ? present.filter((uuid) => viewer.owns(uuid) || source.spotOf(uuid)?.hidden === false)
     : source.inside("", "Actor").filter((uuid) => viewer.knows(uuid));
-  return seen
-    .filter((uuid) => !sort || world.find(sort, uuid))
-    .map((uuid) => ({ value: uuid, label: world.name(uuid) }));
+  return nameOptions(world, sort ? seen.filter((uuid) => world.find(sort, uuid)) : seen);
 }
 
 /** A list to pick the target from. It is left out when tokens are targeted, and sets the input's `target`. */
-export function targetField(
-  world: World,
-  input: { targets: string[]; target: string },
-  unpicked?: Doc,
-): Field | undefined {
+export function targetField(world: World, input: Aimed, unpicked?: Doc): Field | undefined {
   if (input.targets.length) return undefined;
   const options = actorOptions(world).filter(({ value }) => value !== unpicked?.uuid);
   const none = { value: "", label: unpicked ? world.name(unpicked) : say("form.noTarget") };
@@ -91,7 +99,7 @@ export function targetField(
 }
 
 /** The targeted tokens' actors, or else the one picked from the list. */
-export function targetsOf(input: { targets: string[]; target: string }): string[] {
+export function targetsOf(input: Aimed): string[] {
   return input.targets.length ? [...new Set(input.targets)] : input.target ? [input.target] : [];
 }
 

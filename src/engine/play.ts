@@ -5,7 +5,7 @@ import { diceOf, sumOf } from "./formula.ts";
 import type { Doc } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import { asRefusal, Refusal } from "./refusal.ts";
-import { GM_ONLY, say, type Audience, type Name, type Words } from "./words.ts";
+import { GM_ONLY, say, type Audience, type Name, type Text, type Words } from "./words.ts";
 
 /** Throws the dice of a formula such as `2d6 + 1`. */
 export type Dice = (formula: string, name: string) => Promise<Pick<Rolled, "total" | "faces">>;
@@ -71,6 +71,11 @@ export class Play extends Draft {
     if (!this.overruling) throw new Refusal(say(key, data), true);
     this.line({ text: say("card.overruled"), tone: "harm" });
     this.line({ text: say(key, data), detail: say("card.setAside"), audience: GM_ONLY });
+  }
+
+  /** As `require`, for a reason that was worked out beforehand, if there is one. */
+  forbid(reason: Text | undefined): void {
+    if (reason) this.require(false, reason.key, reason.data);
   }
 
   /** Rolls and records. An action makes all its refusals before its first die, so a dialog can rehearse it. */

@@ -3,11 +3,11 @@ import type { Rule } from "../../engine/rulebook.ts";
 import { defineInitiative } from "../../engine/turns.ts";
 import { CALENDAR, dateInWords } from "../../lore/calendar.ts";
 import { AUGMENTING } from "./rules/augment.ts";
-import { AUGMENTS } from "./rules/augments.ts";
 import { CONTESTS } from "./rules/contest.ts";
 import { HOLY_DAYS_TO_COME } from "./rules/cults.ts";
 import { GAINING } from "./rules/gain.ts";
 import { HEALING } from "./rules/healing.ts";
+import { HELD_AUGMENTS } from "./rules/held-augments.ts";
 import { ABILITY, CULT, HERO, MAGIC } from "./rules/kinds.ts";
 import { BASE_DIFFICULTY } from "./rules/ratings.ts";
 import { HERO_POINTS } from "./rules/resolve.ts";
@@ -37,7 +37,7 @@ export const HEROQUEST: Rule[] = [
   ...GAINING,
   ...HERO_POINTS,
   ...CONTESTS,
-  ...AUGMENTS,
+  ...HELD_AUGMENTS,
   ...AUGMENTING,
   ...rituals.rules,
   ...RESTING,

@@ -2,9 +2,9 @@ import { defineKeeping } from "../../../engine/drops.ts";
 import type { Rule } from "../../../engine/rulebook.ts";
 import { defineInitiative } from "../../../engine/turns.ts";
 import { cast } from "./casting/cast.ts";
+import { DEATH_ENDS_SPELLS } from "./casting/death.ts";
 import { SLOW_CASTS } from "./casting/slow.ts";
 import { surplusQuestion } from "./casting/surplus.ts";
-import { DEATH_ENDS_SPELLS } from "./casting/take-effect.ts";
 import { attack } from "./combat/attack.ts";
 import { BURNING, douse } from "./combat/fire.ts";
 import { HEALTH } from "./core/health.ts";
@@ -25,9 +25,10 @@ import { FEAR } from "./spells/fear.ts";
 import { FIRE_SHIELD } from "./spells/fire-shield.ts";
 import { HEALING } from "./spells/healing.ts";
 import { makeTalisman } from "./winter/make-talismans.ts";
-import { endWinter, startWinter, train } from "./winter/phase.ts";
+import { endWinter, startWinter } from "./winter/phase.ts";
 import { research } from "./winter/research.ts";
 import { TALISMANS_YEAR } from "./winter/talismans.ts";
+import { train } from "./winter/train.ts";
 
 const KINDS = [CHARACTER, SPELL, TALISMAN, RELIC, WEAPON, MAGIC, CASTING, FIRE];
 

@@ -7,9 +7,10 @@ import { abilityName } from "../rules/kinds/abilities.ts";
 import { CHARACTER, type Character } from "../rules/kinds/character.ts";
 import { RELIC } from "../rules/kinds/things.ts";
 import { personalDice } from "../rules/mana/dice.ts";
-import { endWinter, isWinter, startWinter, train } from "../rules/winter/phase.ts";
+import { endWinter, isWinter, startWinter } from "../rules/winter/phase.ts";
 import { research } from "../rules/winter/research.ts";
 import { makeTalisman, talismansLeft } from "../rules/winter/make-talismans.ts";
+import { train } from "../rules/winter/train.ts";
 
 function winterRows(world: World, actor: Character): Row[] {
   const { training, researched, forwentTraining, specialTalismans } = actor.system.winter;

@@ -7,14 +7,14 @@ import { refuse } from "../../../engine/refusal.ts";
 import { flag, ref, text, type Values } from "../../../engine/shape.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { castHead } from "./cast-card.ts";
+import { aim, castHead } from "./aim.ts";
 import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, scoreOf } from "./dice.ts";
 import { difficultyName } from "./difficulty.ts";
 import { isHostile } from "./effects.ts";
 import { harm, requireAlive } from "./harm.ts";
 import { runesOn, targetOf } from "./inscribe.ts";
 import { CASTER, DEVICE, ITEM, PERSON, type Person } from "./kinds.ts";
-import { aim, land } from "./land.ts";
+import { land } from "./land.ts";
 import { linkedWith, requireTouch } from "./link.ts";
 import { bears, materialOf, materialWarning } from "./materials.ts";
 

@@ -7,7 +7,7 @@ export const MATERIAL_CLASSES = ["common", "uncommon", "rare", "exotic"] as cons
 export type MaterialClass = (typeof MATERIAL_CLASSES)[number];
 
 /** Each step of difficulty: its target, the weakest material that bears it, and an attack's damage bonus. */
-export const DIFFICULTIES = [
+const DIFFICULTIES = [
   { id: "veryEasy", target: 4, material: "common", damage: -1 },
   { id: "easy", target: 6, material: "common", damage: 0 },
   { id: "average", target: 8, material: "uncommon", damage: 1 },

@@ -35,7 +35,7 @@ export function heal(play: Play, person: Person, points: number, raisesDead: boo
     play.line({ text: say("guildsmen.harm.beyondHealing", { name }), audience: [person.uuid] });
     return;
   }
-  const healed = Math.abs(play.add(person, "system.harm.value", -Math.max(points, dead ? 1 : 0), { min: 0 }));
+  const healed = play.take(person, "system.harm.value", Math.max(points, dead ? 1 : 0));
   play.line({ text: say("guildsmen.harm.healed", { name, points: healed }), audience: [person.uuid] });
   if (dead) raise(play, person);
 }
@@ -43,10 +43,8 @@ export function heal(play: Play, person: Person, points: number, raisesDead: boo
 export const DEATH = defineUpkeep({
   sort: PERSON,
   run(play, person) {
-    // Undoing a healing can add back more Harm than there is room for.
-    const { value } = person.system.harm;
-    play.add(person, "system.harm.value", Math.min(DEADLY_HARM, Math.max(0, value)) - value);
-    const dead = value >= DEADLY_HARM;
+    play.confine(person, "system.harm.value", { min: 0, max: DEADLY_HARM });
+    const dead = person.system.harm.value >= DEADLY_HARM;
     if (!mark(play, person, DEAD, dead)) return;
     const text = say(dead ? "guildsmen.harm.dies" : "guildsmen.harm.lives", { name: play.name(person) });
     play.line({ text, tone: dead ? "harm" : undefined, audience: [person.uuid] });

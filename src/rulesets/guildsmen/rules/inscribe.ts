@@ -1,6 +1,6 @@
 import { defineAction, order } from "../../../engine/action.ts";
 import { defineDrop, defineKeeping, dragged } from "../../../engine/drops.ts";
-import { select } from "../../../engine/form.ts";
+import { docOptions, select } from "../../../engine/form.ts";
 import { is } from "../../../engine/kind.ts";
 import type { Play } from "../../../engine/play.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -58,13 +58,13 @@ function cut(play: Play, item: Item, { name, img, system }: Rune): void {
   });
 }
 
-export const inscribe = defineAction({
+const inscribe = defineAction({
   id: "guildsmen.inscribe",
   input: { actor: ref(), rune: ref(), item: text(), unchecked: flag(), ...GM_MODIFIER.input },
   form(world, input) {
     const actor = world.need(CASTER, input.actor);
     const [rune, item] = [dragged(world, RUNE, input.rune), workpiece(world, actor, input.item)];
-    const items = world.within(ITEM, actor).map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const items = docOptions(world.within(ITEM, actor));
     const target = targetOf([...runesOn(item), rune.system]);
     const hint = say("guildsmen.inscribe.afterwards", { difficulty: difficultyName(target) });
     const unchecked = { label: say("guildsmen.inscribe.unchecked"), set: { unchecked: true } };
@@ -110,7 +110,7 @@ function editable(play: Play, uuid: string): Item {
 }
 
 /** The GM prepares an item that nobody holds. */
-export const prepare = defineAction({
+const prepare = defineAction({
   id: "guildsmen.prepare",
   input: { item: ref(), rune: ref() },
   by: "gm",

@@ -1,36 +1,19 @@
 import { isPublic } from "../../../engine/card-view.ts";
-import { targetsOf } from "../../../engine/form.ts";
 import { is, type Doc } from "../../../engine/kind.ts";
 import { isOfOtherGame, leaveToGM } from "../../../engine/other-games.ts";
 import type { Play } from "../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../engine/questions.ts";
-import { refuse } from "../../../engine/refusal.ts";
 import { flag } from "../../../engine/shape.ts";
 import { percent, say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { addendsOf, bonusOf, rollCheck, rollFigure } from "./dice.ts";
 import { isHostile, linger, takeEffect } from "./effects.ts";
 import { isDead } from "./harm.ts";
-import { PERSON, type Caster, type Inscription, type Person } from "./kinds.ts";
+import { PERSON, type Caster, type Person } from "./kinds.ts";
 import { shielding, shieldOdds, type Casting, type Shielding } from "./shield.ts";
 
 /** Only loaded dice tie so often, and they must not hang the game. */
 const MOST_TIES = 20;
-
-/** Whom the runes are aimed at. With nobody targeted, a person's harmless runes fall on themselves. */
-export function aim(
-  play: Play,
-  caster: Caster,
-  runes: Inscription[],
-  input: { targets: string[]; target: string },
-): Doc[] {
-  const most = Math.max(...runes.map(({ mostCreatures }) => mostCreatures));
-  if (!most) return [];
-  const uuids = targetsOf(input);
-  if (!uuids.length) return runes.some(isHostile) || !is(PERSON, caster) ? refuse("guildsmen.aim.nobody") : [caster];
-  if (uuids.length > most) refuse("guildsmen.aim.tooMany", { count: most });
-  return uuids.map((uuid) => play.actor(uuid) ?? refuse("guildsmen.aim.gone"));
-}
 
 function stanceOf(world: World, { caster, runes }: Casting, person: Person): "ask" | "always" | "never" {
   const { source } = world;

@@ -1,5 +1,5 @@
 import { defineAction } from "../../../engine/action.ts";
-import { actorOptions, route } from "../../../engine/form.ts";
+import { actorOptions, route, several } from "../../../engine/form.ts";
 import type { Play } from "../../../engine/play.ts";
 import { ask, defineQuestion, stillAsked, withdraw, type Question } from "../../../engine/questions.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -99,7 +99,7 @@ export const link = defineAction({
       subtitle: world.name(input.actor),
       img: IMG,
       tone: "spirit",
-      fields: [{ control: "several", name: "partners", label: say("guildsmen.link.partners"), value, options }],
+      fields: [several("partners", say("guildsmen.link.partners"), value, options)],
       figures: [
         { value: LINKING_TARGET, label: say("guildsmen.check.target") },
         { value: percent(odds), label, strong: true },

@@ -2,13 +2,13 @@ import { AIMED, defineAction, MOST_TARGETS } from "../../../engine/action.ts";
 import { targetField, targetsOf, tick } from "../../../engine/form.ts";
 import { fill, flag } from "../../../engine/shape.ts";
 import { say, signed } from "../../../engine/words.ts";
-import { castHead } from "./cast-card.ts";
+import { aim, castHead } from "./aim.ts";
 import { CALLED, difficultyField } from "./checks.ts";
 import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, traitName } from "./dice.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
 import { INSCRIPTION, PERSON } from "./kinds.ts";
-import { aim, land } from "./land.ts";
+import { land } from "./land.ts";
 
 export const MYTH = { title: traitName("myth"), img: "systems/spirit-and-rune/icons/harm/potion-ball.svg" };
 

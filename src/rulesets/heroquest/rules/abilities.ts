@@ -40,24 +40,24 @@ export const abilityName = (ability: Rated | undefined): Words => ability?.name 
 export const onlyAugments = (ability: Rated | undefined): boolean =>
   is(MAGIC, ability) && ability.system.magicKind === "basic";
 
-export function best<A extends Rated>(world: World, hero: Hero, abilities: A[]): A | undefined {
+export function bestAbility<A extends Rated>(world: World, hero: Hero, abilities: A[]): A | undefined {
   const usable = abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
   return maxBy(usable, (ability) => needRating(world, hero, ability));
 }
 
 /** The ability that an input names, or with a blank the usual one. */
-export function chosen(world: World, hero: Hero, named: string, usual?: Rated): Rated | undefined {
+export function chosenAbility(world: World, hero: Hero, named: string, usual?: Rated): Rated | undefined {
   return named === NO_ABILITY ? undefined : named ? world.owned(RATED, hero, named) : usual;
 }
 
-/** As `chosen`, where magic will not do. */
+/** As `chosenAbility`, where magic will not do. */
 export function chosenMundane(world: World, hero: Hero, named: string, usual?: Rated): Rated | undefined {
-  const ability = chosen(world, hero, named, usual);
+  const ability = chosenAbility(world, hero, named, usual);
   return is(MAGIC, ability) ? refuse("heroquest.rating.notMagic", { ability: ability.name }) : ability;
 }
 
 /** The ability that a rest or ceremony began with, unless it has since been deleted or lost its keyword. */
-export function remembered(world: World, hero: Hero, uuid: string): Rated | undefined {
+export function rememberedAbility(world: World, hero: Hero, uuid: string): Rated | undefined {
   const ability = world.find(ABILITY, uuid) && world.owned(ABILITY, hero, uuid);
   return ability && ratingOf(world, hero, ability) !== undefined ? ability : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Aimed } from "../../../engine/action.ts";
 import type { Head } from "../../../engine/card.ts";
 import { route, targetsOf } from "../../../engine/form.ts";
 import type { Doc } from "../../../engine/kind.ts";
@@ -9,7 +10,7 @@ import type { Hero, Rated } from "./kinds.ts";
 import { trackOf } from "./tracks.ts";
 
 /** The one other actor that a contest or an augment is aimed at, if any. */
-export function aimedAt(world: World, hero: Hero, input: { targets: string[]; target: string }): Doc | undefined {
+export function aimedAt(world: World, hero: Hero, input: Aimed): Doc | undefined {
   const [uuid, ...more] = targetsOf(input).filter((each) => each !== hero.uuid);
   if (!uuid) return undefined;
   if (more.length) refuse("heroquest.contest.oneTarget");

@@ -9,8 +9,8 @@ import { nextDawn } from "../../../engine/time.ts";
 import { say, signed } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { aimedAt, headOf } from "./aim.ts";
-import { AUGMENT } from "./augments.ts";
 import { COMPLETE_DEFEAT, type Outcome } from "./d20.ts";
+import { AUGMENT } from "./held-augments.ts";
 import { HERO, RATED, type Hero } from "./kinds.ts";
 import { resolveFor, STAKES } from "./resolve.ts";
 import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf } from "./sides.ts";
@@ -20,7 +20,7 @@ import { useFigure, useOf, WEIGHT, weightField } from "./uses.ts";
 const BONUSES = [0, 3, 6, 9, 20];
 const BLUNDER = -3;
 
-export const bonusFor = (outcome: Outcome): number => (outcome === COMPLETE_DEFEAT ? BLUNDER : (BONUSES[outcome] ?? 0));
+const bonusFor = (outcome: Outcome): number => (outcome === COMPLETE_DEFEAT ? BLUNDER : (BONUSES[outcome] ?? 0));
 
 const quickBonus = (rating: number): number => Math.max(0, Math.round(rating / 5));
 

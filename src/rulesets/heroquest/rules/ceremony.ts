@@ -3,7 +3,7 @@ import type { Play } from "../../../engine/play.ts";
 import { choice, flag, group, text, type Value } from "../../../engine/shape.ts";
 import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { remembered } from "./abilities.ts";
+import { rememberedAbility } from "./abilities.ts";
 import type { Outcome } from "./d20.ts";
 import { heal, needsContest } from "./healing.ts";
 import type { Hero } from "./kinds.ts";
@@ -39,11 +39,11 @@ function plotAugments({ highHolyDay, place, offering }: Ceremony): Modifier[] {
 }
 
 export function worshipAttempt(world: World, hero: Hero, ceremony: Ceremony): Attempt {
-  return { hero, ability: remembered(world, hero, ceremony.ability), extra: plotAugments(ceremony) };
+  return { hero, ability: rememberedAbility(world, hero, ceremony.ability), extra: plotAugments(ceremony) };
 }
 
 export function wealthAttempt(world: World, hero: Hero, { wealth }: Ceremony): Attempt {
-  return { hero, ability: remembered(world, hero, wealth), unaided: true };
+  return { hero, ability: rememberedAbility(world, hero, wealth), unaided: true };
 }
 
 /** An offering counts once its Wealth contest is won. One that is not afforded is no offering. */

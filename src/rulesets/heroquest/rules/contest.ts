@@ -7,7 +7,7 @@ import { orRefusal, Refusal, refuse } from "../../../engine/refusal.ts";
 import { choice, ref, text, type Values } from "../../../engine/shape.ts";
 import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { abilityOptions, best, chosen, onlyAugments, optionValue } from "./abilities.ts";
+import { abilityOptions, bestAbility, chosenAbility, onlyAugments, optionValue } from "./abilities.ts";
 import { aimedAt, headOf } from "./aim.ts";
 import { ABILITY, HERO, RATED, type Hero, type Rated } from "./kinds.ts";
 import { DIFFICULTIES, difficultyOptions, readRating, written } from "./ratings.ts";
@@ -41,7 +41,9 @@ function defenceOf(world: World, hero: Hero, named: string): Attempt {
   const abilities = world.within(ABILITY, hero);
   const { resistsWith } = hero.system;
   const usual = abilities.filter(({ system }) => resistsWith && system.identifier === resistsWith);
-  const ability = contestable(chosen(world, hero, named, best(world, hero, usual) ?? best(world, hero, abilities)));
+  const ability = contestable(
+    chosenAbility(world, hero, named, bestAbility(world, hero, usual) ?? bestAbility(world, hero, abilities)),
+  );
   return { hero, ability, use: useOf(world, hero, ability) };
 }
 
@@ -73,7 +75,7 @@ const challenge = defineQuestion({
 
 function planOf(world: World, input: Input) {
   const hero = world.need(HERO, input.actor);
-  const ability = contestable(chosen(world, hero, input.ability));
+  const ability = contestable(chosenAbility(world, hero, input.ability));
   const use = useOf(world, hero, ability, input.weight);
   const target = aimedAt(world, hero, input);
   const { viewer, source } = world;

@@ -6,7 +6,7 @@ import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { dateOf, holinessOn, holyDayInWords, nextHolyDay, type HolyDay } from "../../../lore/calendar.ts";
 import { DEITIES, type Deity } from "../../../lore/deities.ts";
-import { best } from "./abilities.ts";
+import { bestAbility } from "./abilities.ts";
 import { ABILITY, CULT, type Ability, type Cult, type Hero } from "./kinds.ts";
 
 const LORE = new Map<string, Deity>(Object.entries(DEITIES));
@@ -15,7 +15,7 @@ export function runesOf({ system }: Cult): string[] {
   return [...(LORE.get(system.identifier)?.runes ?? []), ...system.moreRunes];
 }
 
-export function holyDaysOf({ system }: Cult): HolyDay[] {
+function holyDaysOf({ system }: Cult): HolyDay[] {
   return [...(LORE.get(system.identifier)?.holyDays ?? []), ...system.moreHolyDays];
 }
 
@@ -28,7 +28,7 @@ export function cultOf(world: World, hero: Hero, named: string): Cult {
 /** The hero's best Rune of those that the deity has. */
 export function affinityOf(world: World, hero: Hero, cult: Cult): Ability | undefined {
   const runes = runesOf(cult);
-  return best(
+  return bestAbility(
     world,
     hero,
     world

@@ -1,5 +1,5 @@
 import { defineAction, order } from "../../../engine/action.ts";
-import { defineDrop, defineKeeping, dragged, lastPlace } from "../../../engine/drops.ts";
+import { checkLacks, defineDrop, defineKeeping, dragged, lastPlace } from "../../../engine/drops.ts";
 import type { Form } from "../../../engine/form.ts";
 import type { Doc } from "../../../engine/kind.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -35,9 +35,7 @@ const gain = defineAction({
   run(play, input) {
     const [hero, item] = [play.need(HERO, input.actor), dragged(play, RATED, input.item)];
     const data = { name: play.name(hero), item: item.name };
-    const { identifier } = item.system;
-    const twin = play.within(RATED, hero).some(({ system }) => identifier && system.identifier === identifier);
-    if (twin) refuse("refusal.alreadyHas", data);
+    checkLacks(play, RATED, hero, item);
     const rating = input.rating === null ? item.system.rating : readRating(input.rating);
     const gained = play.copy(item, hero, { system: { ...item.system, rating }, sort: lastPlace(play, hero) });
     play.begin({ of: hero.uuid, title: item.name, subtitle: data.name, img: item.img });

@@ -5,7 +5,7 @@ import { int } from "../../../engine/shape.ts";
 import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 
-export const MASTERY = 20;
+const MASTERY = 20;
 export const HIGHEST_RATING = 400;
 
 /** The rating of someone with no suitable ability. */

@@ -71,7 +71,7 @@ function mayBump(world: World, { own, other }: Contest): boolean {
 function spendHeroPoint<C extends Contest>(play: Play, contest: C): C {
   const hero = play.need(HERO, contest.own.hero);
   const name = play.name(hero);
-  if (!play.add(hero, "system.heroPoints", -1, { min: 0 })) refuse("heroquest.heroPoint.none", { name });
+  if (!play.take(hero, "system.heroPoints", 1)) refuse("heroquest.heroPoint.none", { name });
   play.line({ text: say("heroquest.heroPoint.spends", { name }), audience: audienceOf(contest) });
   showOutcome(play, bumped(contest));
   return bumped(contest);

@@ -5,7 +5,7 @@ import { choice, group, ref, text } from "../../../engine/shape.ts";
 import { HOUR, span } from "../../../engine/time.ts";
 import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { abilityOptions, best, chosenMundane, needRating, optionValue, remembered } from "./abilities.ts";
+import { abilityOptions, bestAbility, chosenMundane, needRating, optionValue, rememberedAbility } from "./abilities.ts";
 import { heal, healingFigures, needsContest, requireSpent } from "./healing.ts";
 import { ABILITY, HERO, type Hero } from "./kinds.ts";
 import { requireFree, rituals } from "./rituals.ts";
@@ -24,14 +24,14 @@ const wayName = (way: string): Words => say(`choices.heroquestRest.${way}`);
 /** The ability named, or else the best of those marked as fit for resting. */
 function attemptOf(world: World, hero: Hero, named: string): Attempt {
   const restful = world.within(ABILITY, hero).filter(({ system }) => system.restful);
-  return { hero, ability: chosenMundane(world, hero, named, best(world, hero, restful)) };
+  return { hero, ability: chosenMundane(world, hero, named, bestAbility(world, hero, restful)) };
 }
 
 const waking = rituals.rites.define({
   id: "rest",
   input: group({ ability: text() }),
   finish: (play: Play, hero: Hero, { ability }: { ability: string }) =>
-    heal(play, { hero, ability: remembered(play, hero, ability) }, "personal"),
+    heal(play, { hero, ability: rememberedAbility(play, hero, ability) }, "personal"),
 });
 
 export const rest = defineAction({

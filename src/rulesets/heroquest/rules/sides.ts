@@ -6,14 +6,14 @@ import { end } from "../../../engine/running.ts";
 import { percent, say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { abilityName, needRating } from "./abilities.ts";
-import { augmentsFor, bestOf } from "./augments.ts";
 import { oddsOf } from "./d20.ts";
+import { augmentsFor, bestOf } from "./held-augments.ts";
 import type { Hero, Rated } from "./kinds.ts";
 import { difficultyName, resistanceOf, written, type Difficulty } from "./ratings.ts";
 import { requireDecided } from "./resolve.ts";
 import { disturb } from "./rituals.ts";
 import { stateAt, stateName } from "./tracks.ts";
-import { spend, type Use } from "./uses.ts";
+import { countUse, type Use } from "./uses.ts";
 
 /** What a hero brings to a contest. */
 export interface Attempt {
@@ -63,7 +63,7 @@ export async function enter(play: Play, attempt: Attempt): Promise<Side> {
   const { hero, ability, use, unaided } = attempt;
   const side = sideOf(play, attempt);
   if (!attempt.unasked) requireDecided(play, hero);
-  spend(play, hero, use);
+  countUse(play, hero, use);
   await disturb(play, hero);
   for (const augment of unaided ? [] : augmentsFor(play, hero, ability))
     await end(play, augment, "spent", { quiet: true });

@@ -5,7 +5,7 @@ import { say, type Words } from "../../../engine/words.ts";
 import { COMPLETE_DEFEAT, MAJOR_DEFEAT, type Outcome } from "./d20.ts";
 import { EXHAUSTED, HERO, MAGIC, type Rated } from "./kinds.ts";
 
-export const TRACKS = ["personal", "divine"] as const;
+const TRACKS = ["personal", "divine"] as const;
 
 export type Track = (typeof TRACKS)[number];
 
@@ -48,9 +48,6 @@ export function afterHealing(uses: number, outcome: Outcome): number {
 export const TRACK_BOUNDS = defineUpkeep({
   sort: HERO,
   run(play, hero) {
-    for (const track of TRACKS) {
-      const { value } = hero.system[track];
-      play.add(hero, `system.${track}.value`, clamp(value, 0, EXHAUSTED) - value);
-    }
+    for (const track of TRACKS) play.confine(hero, `system.${track}.value`, { min: 0, max: EXHAUSTED });
   },
 });

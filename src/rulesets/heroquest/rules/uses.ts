@@ -76,7 +76,7 @@ export const recount = defineQuestion({
   },
 });
 
-export function spend(play: Play, hero: Hero, use: Use | undefined): void {
+export function countUse(play: Play, hero: Hero, use: Use | undefined): void {
   if (!use) return;
   const { track, after, suffers } = use;
   const name = play.name(hero);

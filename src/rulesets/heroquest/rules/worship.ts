@@ -4,7 +4,7 @@ import { choice, ref, text, type Values } from "../../../engine/shape.ts";
 import { HOUR, span } from "../../../engine/time.ts";
 import { percent, say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { abilityOptions, best, chosenMundane, needRating, optionValue } from "./abilities.ts";
+import { abilityOptions, bestAbility, chosenMundane, needRating, optionValue } from "./abilities.ts";
 import { CONCLUSION, OFFERING, OFFERINGS, PLACES, wealthAttempt, worshipAttempt, type Ceremony } from "./ceremony.ts";
 import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
 import { oddsOf } from "./d20.ts";
@@ -49,7 +49,7 @@ function planOf(world: World, input: Input) {
     place: input.place,
     offering: input.offering,
     ability: rated(input.ability, affinityOf(world, hero, cult)),
-    wealth: rated(input.wealth, best(world, hero, wealth)),
+    wealth: rated(input.wealth, bestAbility(world, hero, wealth)),
   };
   const title = say("heroquest.worship.of", { cult: cult.name });
   const subtitle = series([world.name(hero), standing(hero.system.divine.value)]);

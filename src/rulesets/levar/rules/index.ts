@@ -3,6 +3,7 @@ import type { Rule } from "../../../engine/rulebook.ts";
 import { defineInitiative } from "../../../engine/turns.ts";
 import { cast } from "./casting/cast.ts";
 import { OLD_VOLLEYS } from "./casting/defence.ts";
+import { makeItem } from "./casting/minor-items.ts";
 import { RELICS } from "./casting/relics.ts";
 import { look } from "./casting/sight.ts";
 import { attack } from "./core/attack.ts";
@@ -10,7 +11,7 @@ import { CONDITION, PARALYSED } from "./core/body.ts";
 import { skillRoll } from "./core/d20.ts";
 import { POTENCE } from "./core/potence.ts";
 import { RECOVERY } from "./core/recovery.ts";
-import { RITES } from "./core/rites.ts";
+import { rituals } from "./core/rituals.ts";
 import { raiseSpirit } from "./core/spirit.ts";
 import { takeTitle } from "./core/titles.ts";
 import { enchant } from "./enchanting/enchant.ts";
@@ -32,7 +33,7 @@ const KINDS = [MORTAL, FREE_SPIRIT, SPELL, BOUND_SPIRIT, RELIC, TOME, VOW, SKILL
 const CORE = [
   ...RECOVERY,
   ...POTENCE,
-  ...RITES.rules,
+  ...rituals.rules,
   CONDITION,
   PARALYSED,
   raiseSpirit,
@@ -45,7 +46,7 @@ const CORE = [
   ...defineKeeping({ id: "levar.takeVow", item: VOW, actor: MORTAL, thing: false }),
 ];
 
-const CASTING = [cast, look, OLD_VOLLEYS, ...RELICS];
+const CASTING = [cast, look, OLD_VOLLEYS, makeItem, ...RELICS];
 const SPIRITS = [conjure, ...MASTERY, ...LINKING, ...SPIRIT_COMBAT, ...TRANSFER];
 
 export const RULES: Rule[] = [

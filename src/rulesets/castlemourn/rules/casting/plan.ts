@@ -3,10 +3,10 @@ import { modifiersOf } from "../../../../engine/figures.ts";
 import { targetsOf } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
-import { documentNameOf, isPacked } from "../../../../engine/uuid.ts";
 import type { World } from "../../../../engine/world.ts";
 import { GM_MODIFIER, modified, type Rating } from "../core/d20.ts";
 import { ratingOf } from "../core/ratings.ts";
+import { checkTargets } from "../core/targets.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
 import { MOST_MANA, partOf, SPELL, type Spell, type SpellItem } from "../kinds/spell.ts";
@@ -48,11 +48,6 @@ export interface Plan {
   dice: Rating;
   /** It finishes on the caster's next turn. */
   slow: boolean;
-}
-
-export function checkTargets(world: World, targets: readonly string[]): void {
-  if (targets.some((uuid) => documentNameOf(uuid) !== "Actor" || isPacked(uuid) || !world.get(uuid)))
-    refuse("castlemourn.cast.targetGone");
 }
 
 function aimOf(spell: Spell, input: CastInput, talisman: Talisman | undefined): string[] {

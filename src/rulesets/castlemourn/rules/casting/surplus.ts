@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import { actorOptions, optionsOf, select, stepper, type Field } from "../../../../engine/form.ts";
+import { actorOptions, nameOptions, optionsOf, select, several, stepper, type Field } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -7,10 +7,10 @@ import { fill, group } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { isAwake } from "../core/health.ts";
+import { checkTargets } from "../core/targets.ts";
 import { ABILITY_SET, TRAITS } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
 import { checkNotOnSelf } from "./check.ts";
-import { checkTargets } from "./plan.ts";
 import { disperses, type Spellcast } from "./spellcast.ts";
 import { canBuyAnything, spend, SPENDING, surplusOf, type Spent } from "./spending.ts";
 import { DURATION_NAMES, DURATIONS, MANA_PER_TARGET, MOST_HEADS } from "./tables.ts";
@@ -22,17 +22,12 @@ const MOST_BYSTANDERS = 12;
 function targetFields(world: World, cast: Spellcast, spent: Spent): (Field | false)[] {
   const [first, ...aimed] = cast.targets;
   const bystanders = actorOptions(world).map(({ value }) => value);
-  const options = uniq([...aimed, ...(bystanders.length <= MOST_BYSTANDERS ? bystanders : [])])
-    .filter((uuid) => uuid !== first && (uuid !== cast.caster || cast.spell.castOn === "anyone"))
-    .map((value) => ({ value, label: world.name(value) }));
+  const others = uniq([...aimed, ...(bystanders.length <= MOST_BYSTANDERS ? bystanders : [])]).filter(
+    (uuid) => uuid !== first && (uuid !== cast.caster || cast.spell.castOn === "anyone"),
+  );
   return [
-    options.length > 0 && {
-      control: "several",
-      name: "also",
-      label: say("castlemourn.surplus.also"),
-      value: spent.cast.targets.slice(1),
-      options,
-    },
+    others.length > 0 &&
+      several("also", say("castlemourn.surplus.also"), spent.cast.targets.slice(1), nameOptions(world, others)),
     stepper(
       "others",
       say("castlemourn.surplus.others"),
@@ -69,13 +64,8 @@ function fieldsOf(world: World, cast: Spellcast, spent: Spent): (Field | false)[
       select("duration", say("castlemourn.surplus.duration"), spent.duration, durations),
     ...extras,
     more &&
-      cast.traits.length > 0 && {
-        control: "several",
-        name: "traits",
-        label: say("castlemourn.surplus.traits"),
-        value: spent.cast.traits.slice(1),
-        options: traits,
-      },
+      cast.traits.length > 0 &&
+      several("traits", say("castlemourn.surplus.traits"), spent.cast.traits.slice(1), traits),
     ...(more && !cast.fixedTargets ? targetFields(world, cast, spent) : []),
   ];
 }

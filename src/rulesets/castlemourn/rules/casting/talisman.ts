@@ -2,6 +2,7 @@ import type { Modifier } from "../../../../engine/figures.ts";
 import { select, type Field } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -28,9 +29,8 @@ export function checkTalisman(play: Play, talisman: Talisman, cast: Spellcast): 
   const data = { talisman: talisman.name, spell: cast.name, name: play.name(target) };
   if (!holds(talisman, cast.spell)) refuse("castlemourn.talisman.wrongSpell", data);
   if (talismanForm === "sympathetic" && target !== victim) refuse("castlemourn.talisman.wrongTarget", data);
-  const [from, to] = [play.source.spotOf(cast.caster), play.source.spotOf(target)];
-  if (talismanForm === "potion" && from && to)
-    play.require(play.source.gap(from, to)?.touching ?? true, "castlemourn.talisman.outOfReach", data);
+  const gap = talismanForm === "potion" ? gapTo(play, { uuid: cast.caster }, { uuid: target }) : undefined;
+  play.require(gap?.touching ?? true, "castlemourn.talisman.outOfReach", data);
 }
 
 export function useTalisman(play: Play, talisman: Talisman): void {

@@ -50,7 +50,7 @@ export function mend(play: Play, patient: Character, points: number): number {
 export const HEALTH = defineUpkeep({
   sort: CHARACTER,
   run(play, actor) {
-    play.add(actor, HP, Math.min(0, mostHp(play, actor) - actor.system.hp.value));
+    play.confine(actor, HP, { max: mostHp(play, actor) });
     const out = actor.system.hp.value <= 0;
     if (mark(play, actor, UNCONSCIOUS, out) && out)
       play.line({ text: say("castlemourn.health.falls", { name: play.name(actor) }), audience: [actor.uuid] });

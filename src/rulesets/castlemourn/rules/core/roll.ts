@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
-import { select, type Field, type Figure } from "../../../../engine/form.ts";
+import { nameOptions, select, type Field, type Figure } from "../../../../engine/form.ts";
 import { choice, ref, type Values } from "../../../../engine/shape.ts";
 import { percent, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -29,7 +29,7 @@ function towardsField(world: World, actor: Character, { ability, towards }: Valu
   const people = uniq(known).filter(
     (person) => isOneOf(TRAITS, ability) && directedAt(world, actor, ability, person).length,
   );
-  const options = people.map((value) => ({ value, label: world.name(value) }));
+  const options = nameOptions(world, people);
   const anyone = { value: "", label: say("castlemourn.roll.anyoneElse") };
   return people.length > 0 && select("towards", say("castlemourn.roll.towards"), towards, [anyone, ...options]);
 }

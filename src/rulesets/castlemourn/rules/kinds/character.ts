@@ -2,7 +2,7 @@ import { defineKind, type DocOf } from "../../../../engine/kind.ts";
 import { choice, flag, group, html, int, keyed, moment } from "../../../../engine/shape.ts";
 import { ABILITY_SET, ranks, SKILLS, TALENTS, VIRTUES } from "./abilities.ts";
 
-export const TRAINING = ["none", "other", ...TALENTS] as const;
+const TRAINING = ["none", "other", ...TALENTS] as const;
 
 /** What has been done in the latest Winter Phase. */
 export const WINTER = group({

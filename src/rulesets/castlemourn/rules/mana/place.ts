@@ -1,5 +1,5 @@
 import { defineAction } from "../../../../engine/action.ts";
-import { optionsOf, select, stepper } from "../../../../engine/form.ts";
+import { optionsOf, select, several, stepper } from "../../../../engine/form.ts";
 import { valueAt } from "../../../../engine/paths.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { defineSetting } from "../../../../engine/settings.ts";
@@ -81,13 +81,7 @@ export const setPlace = defineAction({
           MOST,
           say("castlemourn.place.adjustHint"),
         ),
-        {
-          control: "several",
-          name: "favoured",
-          label: say("castlemourn.place.favoured"),
-          value: place.favoured,
-          options: optionsOf(ABILITY_SET, TALENTS),
-        },
+        several("favoured", say("castlemourn.place.favoured"), place.favoured, optionsOf(ABILITY_SET, TALENTS)),
         place.favoured.length > 0 && stepper("extra", say("castlemourn.place.extra"), place.extra, 1, MOST),
       ],
       figures: [{ value: d6(ambientDice(place)), label: say("castlemourn.place.ambient"), strong: true }],

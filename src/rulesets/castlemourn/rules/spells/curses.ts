@@ -18,7 +18,7 @@ import { MAGIC, type Magic } from "../kinds/effects.ts";
 const MAD = defineStatus({ id: "castlemournMad", img: "systems/spirit-and-rune/icons/harm/brain-freeze.svg" });
 
 /** A spell on the actor themselves. Anything else is refused alike, so that nothing is learnt by asking. */
-export function borne(play: Play, actor: Character, effect: string): Magic {
+function borne(play: Play, actor: Character, effect: string): Magic {
   return (parentOf(effect) === actor.uuid ? play.find(MAGIC, effect) : undefined) ?? refuse("refusal.alreadyEnded");
 }
 

@@ -19,7 +19,7 @@ export interface Flame {
 }
 
 /** The `index`th share of a skill that is divided as evenly as it can be. The first shares get the odd points. */
-export function shareOf(skill: number, attackers: number, index: number): number {
+function shareOf(skill: number, attackers: number, index: number): number {
   return Math.floor(skill / attackers) + (index < skill % attackers ? 1 : 0);
 }
 

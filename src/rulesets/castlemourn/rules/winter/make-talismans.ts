@@ -1,12 +1,12 @@
 import { defineAction } from "../../../../engine/action.ts";
-import { actorOptions, optionsOf, select, stepper, tick } from "../../../../engine/form.ts";
+import { actorOptions, docOptions, optionsOf, select, stepper, tick } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, flag, int, ref, text, type Values } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { checkTargets } from "../casting/plan.ts";
 import { requireAwake } from "../core/health.ts";
+import { checkTargets } from "../core/targets.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
 import { SPELL } from "../kinds/spell.ts";
 import { TALISMAN, TALISMAN_FORMS } from "../kinds/things.ts";
@@ -52,7 +52,7 @@ export const makeTalisman = defineAction({
   input: INPUT,
   form(world, input) {
     const maker = world.need(CHARACTER, input.actor);
-    const spells = world.within(SPELL, maker).map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const spells = docOptions(world.within(SPELL, maker));
     const left = talismansLeft(world, maker);
     return {
       title: say("castlemourn.talisman.make"),
@@ -115,7 +115,7 @@ export const makeTalisman = defineAction({
       play.require(libra >= SPECIAL_PRICE, "castlemourn.talisman.tooPoor", data);
     } else play.require(count <= data.left, "castlemourn.talisman.tooMany", data);
     play.add(maker, input.special ? "system.winter.specialTalismans" : "system.winter.talismans", count);
-    const paid = input.special ? -play.add(maker, "system.libra", -SPECIAL_PRICE, { min: 0 }) : 0;
+    const paid = input.special ? play.take(maker, "system.libra", SPECIAL_PRICE) : 0;
     for (let made = 0; made < count; made++) {
       const { name } = craft(
         play,

@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import { homeMade } from "../../../../engine/drops.ts";
 import type { Modifier } from "../../../../engine/figures.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, flag, int, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -56,10 +57,7 @@ export function groundsFor(world: World, scholar: Character, { spellTalent }: Sp
 /** The spells that the scholar lacks: the world's own that the viewer may see, and the compendium's. */
 export function unknownSpells(world: World, scholar: Character): SpellItem[] {
   const known = new Set(world.within(SPELL, scholar).map(({ system }) => system.identifier));
-  const homeMade = world.source
-    .inside("", "Item")
-    .flatMap((uuid) => (world.viewer.observes(uuid) && world.find(SPELL, uuid)) || []);
-  return uniqBy([...homeMade, ...world.catalogue(SPELL)], ({ system }) => system.identifier)
+  return uniqBy([...homeMade(world, SPELL), ...world.catalogue(SPELL)], ({ system }) => system.identifier)
     .filter(({ system }) => system.identifier && !known.has(system.identifier))
     .sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -15,7 +15,7 @@ import { holderOf } from "../spirits/service.ts";
 import { land } from "./defence.ts";
 import { castForm } from "./form.ts";
 import { CAST_INPUT, planCast, type CastInput, type Plan } from "./plan.ts";
-import { nameAt, TRADITIONS } from "./power.ts";
+import { nameAt, requirePower, TRADITIONS } from "./power.ts";
 import { isSingleUse } from "./relics.ts";
 import { lasts, needsBody } from "./workings.ts";
 
@@ -31,11 +31,10 @@ function checkVoice(play: Play, { caster, spirit, item }: Plan): void {
 }
 
 function check(play: Play, plan: Plan, input: CastInput, target: Doc): void {
-  const { caster, spell, barred, power, least, most } = plan;
+  const { caster, spell, barred, power } = plan;
   checkVoice(play, plan);
-  if (barred) play.require(false, barred.key, barred.data);
-  play.require(power <= most, "levar.cast.tooStrong", { item: spell.name, most });
-  play.require(power >= least, "levar.cast.tooWeak", { item: spell.name, least });
+  play.forbid(barred);
+  requirePower(play, spell, power, plan);
   if (input.time && !(plan.mayLengthen && lasts(spell.system))) refuse("levar.cast.noTime");
   if (needsBody(spell.system) && is(FREE_SPIRIT, target)) refuse("levar.aim.needsBody", { name: play.name(target) });
   requireSight(play, caster, target);

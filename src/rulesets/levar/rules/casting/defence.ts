@@ -9,7 +9,7 @@ import { overcome } from "../core/d20.ts";
 import { BEING, type Being, type Soul } from "../kinds/beings.ts";
 import type { SpellData } from "../kinds/spells.ts";
 import { keyOf } from "./power.ts";
-import { noHold, takeEffect, type Casting, type Force } from "./workings.ts";
+import { failsToHold, takeEffect, type Casting, type Force } from "./workings.ts";
 
 /** A being lets in its own spells, and those of its allies that do no harm. */
 export function isWelcome(world: World, caster: Being, spell: SpellData, target: Being): boolean {
@@ -17,7 +17,7 @@ export function isWelcome(world: World, caster: Being, spell: SpellData, target:
 }
 
 /** Adds the spell to those like it in this round, and takes the target's defence off their sum once. */
-function pool(play: Play, { caster, spell, power }: Casting, target: Being): Force {
+function joinVolley(play: Play, { caster, spell, power }: Casting, target: Being): Force {
   const round = roundOf(play, target, caster);
   const key = `${round}-${keyOf(spell)}`;
   const before = target.system.volleys[key] ?? { total: 0, through: 0 };
@@ -43,9 +43,9 @@ export async function land(play: Play, casting: Casting, voice: Soul, pm: number
   const text = secret([target.uuid], result, say("levar.defence.rolled", { name }));
   play.line({ ...shown, text, audience: [caster.uuid, target.uuid] });
   // Dispelling is aimed at a spell and not at its bearer, so spell defences do not meet it.
-  const force = won && (spell.system.working.type === "dispel" ? whole : pool(play, casting, target));
+  const force = won && (spell.system.working.type === "dispel" ? whole : joinVolley(play, casting, target));
   if (force && force.points > 0) await takeEffect(play, casting, target, force);
-  else noHold(play, casting, target);
+  else failsToHold(play, casting, target);
 }
 
 export const OLD_VOLLEYS = defineUpkeep({

@@ -1,4 +1,13 @@
-import { optionsOf, route, select, stepper, targetField, type Field, type Form } from "../../../../engine/form.ts";
+import {
+  docOptions,
+  optionsOf,
+  route,
+  select,
+  stepper,
+  targetField,
+  type Field,
+  type Form,
+} from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import { audienceOf } from "../../../../engine/running.ts";
 import { span } from "../../../../engine/time.ts";
@@ -30,10 +39,7 @@ function voiceField(world: World, { caster, item, spirit }: Plan): Field | false
 function dispelField(world: World, { spell, target, effect }: Plan): Field | false {
   if (spell.system.working.type !== "dispel" || !is(BEING, target)) return false;
   const seen = dispellable(world, target).filter((each) => isAmong(audienceOf(each), world.viewer));
-  const options = [
-    { value: "", label: say("levar.dispel.strongest") },
-    ...seen.map(({ uuid, name }) => ({ value: uuid, label: name })),
-  ];
+  const options = [{ value: "", label: say("levar.dispel.strongest") }, ...docOptions(seen)];
   return (
     seen.length > 0 &&
     select("effect", say("levar.dispel.which"), seen.some(({ uuid }) => uuid === effect) ? effect : "", options)

@@ -1,5 +1,6 @@
 import type { Tone } from "../../../../engine/card.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
+import type { Play } from "../../../../engine/play.ts";
 import { DAY, HOUR, WEEK } from "../../../../engine/time.ts";
 import type { Mortal } from "../kinds/beings.ts";
 import type { HeldSpell, School, SpellData } from "../kinds/spells.ts";
@@ -34,11 +35,21 @@ export const keyOf = ({ name, system }: HeldSpell): string => identifierOf(syste
 export const enchantedPower = (caster: Mortal, spell: HeldSpell): number =>
   caster.system.spellEnchants[keyOf(spell)] ?? 0;
 
+interface PowerRange {
+  least: number;
+  most: number;
+}
+
 /** The least and most power that the caster can give it. A god's spell always comes whole. */
-export function powerRange(caster: Mortal, spell: HeldSpell): { least: number; most: number } {
+export function powerRange(caster: Mortal, spell: HeldSpell): PowerRange {
   const { tradition, variable } = spell.system;
   const most = knownPower(spell.system) + enchantedPower(caster, spell);
   return { least: tradition === "god" ? most : variable ? 1 : Math.max(1, knownPower(spell.system)), most };
+}
+
+export function requirePower(play: Play, { name: item }: HeldSpell, power: number, { least, most }: PowerRange): void {
+  play.require(power <= most, "levar.cast.tooStrong", { item, most });
+  play.require(power >= least, "levar.cast.tooWeak", { item, least });
 }
 
 /** "Weapon Damage 24". */

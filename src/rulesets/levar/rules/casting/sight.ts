@@ -3,10 +3,10 @@ import { defineAction } from "../../../../engine/action.ts";
 import { figure } from "../../../../engine/figures.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
-import { gapBetween } from "../core/aim.ts";
 import { requireAwake } from "../core/body.ts";
 import { BEING, BOUND_SPIRIT, FREE_SPIRIT, type Being } from "../kinds/beings.ts";
 import { MAGIC } from "../kinds/spells.ts";
@@ -20,7 +20,7 @@ function inView(play: Play, seer: Being): Being[] {
   return source
     .present()
     .flatMap((uuid) => play.find(BEING, uuid) ?? [])
-    .filter((other) => other !== seer && !gapBetween(play, seer, other)?.blocked)
+    .filter((other) => other !== seer && !gapTo(play, seer, other)?.blocked)
     .filter((other) => is(FREE_SPIRIT, other) || !source.spotOf(other.uuid)?.hidden);
 }
 
@@ -31,7 +31,7 @@ export function reportSight(play: Play, seer: Being): void {
     return;
   }
   const lines = inView(play, seer).flatMap((other) => {
-    const gap = gapBetween(play, seer, other);
+    const gap = gapTo(play, seer, other);
     const power = sumBy(play.within(MAGIC, other), ({ system }) => system.power);
     const count = play.within(BOUND_SPIRIT, other).length;
     const free = is(FREE_SPIRIT, other);

@@ -50,7 +50,7 @@ export function dispellable(world: World, bearer: Being): DocOf<typeof MAGIC>[] 
   return sortBy(world.within(MAGIC, bearer), [({ system }) => -system.power, ({ system }) => system.startedAt ?? 0]);
 }
 
-export function noHold(play: Play, { caster }: Casting, target: Being): void {
+export function failsToHold(play: Play, { caster }: Casting, target: Being): void {
   play.line({ text: say("levar.cast.noHold", { name: play.name(target) }), audience: [caster.uuid, target.uuid] });
 }
 
@@ -69,7 +69,7 @@ async function dispel(play: Play, casting: Casting, target: Being): Promise<void
   await end(play, effect, "dismissed", { quiet: true });
 }
 
-function run(
+function startMagic(
   play: Play,
   { caster, spell, power, seconds }: Casting,
   target: Being,
@@ -86,14 +86,15 @@ function run(
 function work(play: Play, casting: Casting, target: Being, { points, total }: Force): Words {
   const { working } = casting.spell.system;
   if (working.type === "paralyse") {
-    run(play, casting, target, points, [bonus("system.bonus.paralysis", points)]);
+    startMagic(play, casting, target, points, [bonus("system.bonus.paralysis", points)]);
     return say("levar.cast.paralysis", { count: bonusOf(play, target, "paralysis") });
   }
   if (working.type === "improve") {
-    run(play, casting, target, total, [bonus(`system.bonus.${working.improves}`, total)]);
+    startMagic(play, casting, target, total, [bonus(`system.bonus.${working.improves}`, total)]);
     return say(`levar.cast.improves.${working.improves}`, { total });
   }
-  if (lasts(casting.spell.system)) run(play, casting, target, total, working.type === "sight" ? [bonus(SIGHT, 1)] : []);
+  if (lasts(casting.spell.system))
+    startMagic(play, casting, target, total, working.type === "sight" ? [bonus(SIGHT, 1)] : []);
   else if (is(MORTAL, target)) {
     const by = working.type === "heal" ? points : -points;
     play.add(target, "system.hits.value", by, { min: 0, max: target.system.hits.max });

@@ -1,35 +1,24 @@
+import type { Aimed } from "../../../../engine/action.ts";
 import { targetsOf } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import type { Gap } from "../../../../engine/source.ts";
-import { bearerOf, isPacked } from "../../../../engine/uuid.ts";
 import type { World } from "../../../../engine/world.ts";
-
-export interface Aimed {
-  targets: string[];
-  target: string;
-}
 
 /** The actor aimed at, if there is just one. A dialog may be open before there is. */
 export function aimedAt(world: World, input: Aimed): Doc | undefined {
   const [uuid = "", second] = targetsOf(input);
-  return !second && bearerOf(uuid) === uuid && !isPacked(uuid) ? world.get(uuid) : undefined;
+  return second ? undefined : world.actor(uuid);
 }
 
 export function needTarget(world: World, input: Aimed): Doc {
   return aimedAt(world, input) ?? refuse("levar.aim.needsOne");
 }
 
-/** Undefined where the distance cannot be known, and then the deed goes ahead. */
-export function gapBetween({ source }: World, one: Doc, other: Doc): Gap | undefined {
-  const [from, to] = [source.spotOf(one.uuid), source.spotOf(other.uuid)];
-  return from && to && source.gap(from, to);
-}
-
 export function requireSight(play: Play, actor: Doc, target: Doc): void {
-  play.require(!gapBetween(play, actor, target)?.blocked, "levar.aim.outOfSight", { name: play.name(target) });
+  play.require(!gapTo(play, actor, target)?.blocked, "levar.aim.outOfSight", { name: play.name(target) });
 }
 
 export function areAllies({ source }: World, one: Doc, other: Doc): boolean {

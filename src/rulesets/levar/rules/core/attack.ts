@@ -3,13 +3,14 @@ import { route, targetField } from "../../../../engine/form.ts";
 import { diceOf } from "../../../../engine/formula.ts";
 import { is, type DocOf } from "../../../../engine/kind.ts";
 import { isOfOtherGame, leaveToGM } from "../../../../engine/other-games.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref, text } from "../../../../engine/shape.ts";
 import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { WEAPON } from "../kinds/things.ts";
-import { aimedAt, gapBetween, needTarget, requireSight } from "./aim.ts";
+import { aimedAt, needTarget, requireSight } from "./aim.ts";
 import { armourOf, bonusOf, requireAble } from "./body.ts";
 import { GM_MODIFIER, modifierOf, rollSkill, skillChance } from "./d20.ts";
 
@@ -50,7 +51,7 @@ export const attack = defineAction({
     requireAble(play, actor);
     if (!is(MORTAL, target) && !isOfOtherGame(play, actor, target)) refuse("levar.aim.needsBody", { name });
     requireSight(play, actor, target);
-    play.require(weapon.system.ranged || gapBetween(play, actor, target)?.touching !== false, "levar.attack.tooFar", {
+    play.require(weapon.system.ranged || gapTo(play, actor, target)?.touching !== false, "levar.attack.tooFar", {
       name,
     });
     const formula = damageOf(play, actor, weapon);
@@ -68,7 +69,7 @@ export const attack = defineAction({
       return;
     }
     const armour = armourOf(play, target);
-    const lost = -play.add(target, "system.hits.value", -Math.max(0, total - armour), { min: 0 });
+    const lost = play.take(target, "system.hits.value", Math.max(0, total - armour));
     play.line({ ...blow, detail: secret([target.uuid], say("levar.attack.wound", { armour, count: lost })) });
   },
 });

@@ -45,8 +45,7 @@ function isParalysed(world: World, being: Being): boolean {
 export const CONDITION = defineUpkeep({
   sort: BEING,
   run(play, being) {
-    if (is(MORTAL, being))
-      play.add(being, "system.hits.value", Math.min(0, being.system.hits.max - being.system.hits.value));
+    if (is(MORTAL, being)) play.confine(being, "system.hits.value", { max: being.system.hits.max });
     const [data, audience] = [{ name: play.name(being) }, [being.uuid]];
     const [out, held] = [isOut(being), isParalysed(play, being)];
     if (mark(play, being, UNCONSCIOUS, out))

@@ -68,6 +68,6 @@ export function requireMana(play: Play, wells: readonly Well[], needed: number):
 /** Returns where it came from, for the card. */
 export function spendMana(play: Play, wells: readonly Well[], amount: number): Words {
   requireMana(play, wells, amount);
-  for (const { doc, path, drawn } of draws(wells, amount)) play.add(doc, path, -drawn, { min: 0 });
+  for (const { doc, path, drawn } of draws(wells, amount)) play.take(doc, path, drawn);
   return describeDraws(wells, amount);
 }

@@ -24,7 +24,7 @@ export function requirePotence(play: Play, mortal: Mortal, needed: number): void
 /** Returns the cost in words, for the card. */
 export function spendPotence(play: Play, mortal: Mortal, amount: number): Words {
   requirePotence(play, mortal, amount);
-  const spent = -play.add(mortal, "system.potence", -amount, { min: 0 });
+  const spent = play.take(mortal, "system.potence", amount);
   return spent ? say("levar.potence.spent", { spent }) : "";
 }
 

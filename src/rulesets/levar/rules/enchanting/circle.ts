@@ -6,7 +6,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { requireAble } from "../core/body.ts";
 import { spendMana, wellsOf } from "../core/mana.ts";
-import { RITES } from "../core/rites.ts";
+import { rituals } from "../core/rituals.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type Spell } from "../kinds/spells.ts";
 import { needSpellThatDoes, requireUsable } from "../learning/knowledge.ts";
@@ -73,7 +73,7 @@ async function conjureTogether(
   conjureSpirit(play, leader, spell, input, owed);
 }
 
-export const circleRite = RITES.rites.define({
+export const circleRite = rituals.rites.define({
   id: "circle",
   input: group({ ...RITUAL_INPUT, circle: text() }),
   async finish(play: Play, leader: Mortal, input: RitualInput & { circle: string }) {

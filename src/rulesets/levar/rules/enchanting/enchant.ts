@@ -1,6 +1,6 @@
 import { defineAction } from "../../../../engine/action.ts";
 import { figure } from "../../../../engine/figures.ts";
-import { select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
+import { docOptions, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -34,12 +34,12 @@ export const enchantSkill = (world: World, mortal: Mortal): number => figure(wor
 
 export const spendOf = (gain: Gain, { spend }: Share): number => spend ?? RATES[gain].spirit;
 
-export function yieldOf(gain: Gain, share: Share, skill: number): number {
+function yieldOf(gain: Gain, share: Share, skill: number): number {
   const rate = RATES[gain];
   return Math.floor((spendOf(gain, share) * rate.gain * skill) / (rate.spirit * FULL_SKILL));
 }
 
-export function gainOf({ name, system: { working } }: Spell): Gain {
+function gainOf({ name, system: { working } }: Spell): Gain {
   return working.type === "enchant" ? working.enchants : refuse("levar.enchant.notOne", { item: name });
 }
 
@@ -52,7 +52,7 @@ function toStrengthen(world: World, mortal: Mortal, { strengthen }: Share): Spel
 }
 
 export function shareFields(world: World, mortal: Mortal, gain: Gain, share: Share, least: number): (Field | false)[] {
-  const options = strengthenable(world, mortal).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = docOptions(strengthenable(world, mortal));
   return [
     stepper(
       "spend",

@@ -9,7 +9,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { requireAble } from "../core/body.ts";
 import { manaIn, requireMana, wellsOf } from "../core/mana.ts";
-import { RITES } from "../core/rites.ts";
+import { rituals } from "../core/rituals.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { GAINS, type Gain } from "../kinds/spells.ts";
 import { checkShare, enchantSkill, FULL_SKILL, SHARE, shareFields, spendOf } from "./enchant.ts";
@@ -27,7 +27,7 @@ export type Pledge = DocOf<typeof PLEDGE>;
 
 /** A member of another's circle is as busy as its leader. */
 export function requireFree(play: Play, mortal: Mortal): void {
-  RITES.requireFree(play, mortal);
+  rituals.requireFree(play, mortal);
   const [pledge] = play.within(PLEDGE, mortal);
   if (pledge) refuse("ritual.busy", { name: play.name(mortal), ritual: pledge.name });
 }
@@ -65,7 +65,7 @@ export const invitation = defineQuestion({
   run(play, { leader, member: uuid, ritual: held, circle, purpose }: Invitation, { join, ...share }) {
     const member = play.need(MORTAL, uuid);
     const [name, audience] = [play.name(member), [leader, uuid]];
-    const ritual = play.find(RITES.kind, held);
+    const ritual = play.find(rituals.kind, held);
     if (!join || !ritual) {
       play.line({ text: ritual ? say("levar.declines", { name }) : say("ritual.over"), audience });
       return;

@@ -1,5 +1,5 @@
 import { defineAction } from "../../../../engine/action.ts";
-import { actorOptions, select, type Form } from "../../../../engine/form.ts";
+import { actorOptions, docOptions, select, several, type Form } from "../../../../engine/form.ts";
 import { ask } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { HOUR } from "../../../../engine/time.ts";
@@ -7,7 +7,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { requireAble } from "../core/body.ts";
 import { requirePotence } from "../core/potence.ts";
-import { RITES } from "../core/rites.ts";
+import { rituals } from "../core/rituals.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { SPELL } from "../kinds/spells.ts";
 import { needSpellThatDoes, requireUsable } from "../learning/knowledge.ts";
@@ -32,13 +32,8 @@ function ritualForm(world: World, input: RitualInput): Form {
     tone: "spirit",
     note: say(purpose === "conjure" ? "levar.ritual.conjureNote" : "levar.ritual.note", { skill, cap: FULL_SKILL }),
     fields: [
-      select(
-        "spell",
-        say("levar.learn.spell"),
-        spell.uuid,
-        spells.map(({ uuid, name }) => ({ value: uuid, label: name })),
-      ),
-      { control: "several", name: "members", label: say("levar.ritual.members"), value: input.members, options },
+      select("spell", say("levar.learn.spell"), spell.uuid, docOptions(spells)),
+      several("members", say("levar.ritual.members"), input.members, options),
       ...(purpose === "conjure" ? callingFields(spell, input) : shareFields(world, leader, purpose, input, 0)),
     ],
     figures: purpose === "conjure" ? callingFigures(input) : shareFigures(leader, purpose, input, skill),
@@ -73,9 +68,14 @@ export const ritual = defineAction({
       requirePotence(play, leader, CONJURING_POTENCE);
     } else if (spendOf(purpose, input)) checkShare(play, leader, purpose, input, FULL_SKILL);
     const circle = play.source.newId();
-    const before = play.within(RITES.kind, leader);
-    RITES.begin(play, leader, circleRite, { name, img, seconds: HOUR, input: { ...input, spell: spell.uuid, circle } });
-    const held = play.within(RITES.kind, leader).find((each) => !before.includes(each))?.uuid ?? "";
+    const before = play.within(rituals.kind, leader);
+    rituals.begin(play, leader, circleRite, {
+      name,
+      img,
+      seconds: HOUR,
+      input: { ...input, spell: spell.uuid, circle },
+    });
+    const held = play.within(rituals.kind, leader).find((each) => !before.includes(each))?.uuid ?? "";
     for (const member of members)
       ask(play, invitation, member, {
         leader: leader.uuid,

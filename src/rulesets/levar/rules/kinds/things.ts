@@ -49,4 +49,3 @@ export const WEAPON = defineKind(
 );
 
 export type Relic = DocOf<typeof RELIC>;
-export type Skill = DocOf<typeof SKILL>;

@@ -49,12 +49,11 @@ export function whyBarred(world: World, caster: Mortal, spell: Spell): Text | un
 }
 
 export function requireUsable(play: Play, caster: Mortal, spell: Spell): void {
-  const barred = whyBarred(play, caster, spell);
   play.relied.add(spell.uuid);
-  if (barred) play.require(false, barred.key, barred.data);
+  play.forbid(whyBarred(play, caster, spell));
 }
 
-export function spellThatDoes(world: World, caster: Mortal, type: Working["type"]): Spell | undefined {
+function spellThatDoes(world: World, caster: Mortal, type: Working["type"]): Spell | undefined {
   return world.within(SPELL, caster).find(({ system }) => system.working.type === type);
 }
 

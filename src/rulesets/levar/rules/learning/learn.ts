@@ -70,7 +70,7 @@ export function studyFigures(world: World, pupil: Mortal, spell: HeldSpell, paid
 }
 
 /** A dropped spell: a lesson from someone offstage, or the GM's gift. */
-export const learn = defineAction({
+const learn = defineAction({
   id: "levar.learn",
   input: { actor: ref(), item: ref(), gift: maybe(flag()), ...LESSON },
   form(world, input) {

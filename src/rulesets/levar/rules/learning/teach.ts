@@ -1,7 +1,7 @@
 import { sortBy, uniqBy } from "es-toolkit";
 import { AIMED, defineAction } from "../../../../engine/action.ts";
-import { dragged } from "../../../../engine/drops.ts";
-import { route, select, targetField, type Field } from "../../../../engine/form.ts";
+import { dragged, homeMade } from "../../../../engine/drops.ts";
+import { docOptions, route, select, targetField, type Field } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
@@ -10,7 +10,7 @@ import { flag, ref, type Values } from "../../../../engine/shape.ts";
 import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { keyOf, knownPower, nameAt } from "../casting/power.ts";
-import { aimedAt } from "../core/aim.ts";
+import { aimedAt, needTarget } from "../core/aim.ts";
 import { requireAble } from "../core/body.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type HeldSpell, type Spell } from "../kinds/spells.ts";
@@ -24,10 +24,7 @@ type Subject = Values<typeof SUBJECT>;
 
 /** A teacher need not know a mystic or common spell, so all those of the compendia and the sidebar are offered. */
 function syllabus(world: World, teacher: Mortal): Spell[] {
-  const homeMade = world
-    .children("", "Item")
-    .filter((item) => is(SPELL, item) && world.viewer.observes(item.uuid)) as Spell[];
-  const all = [...world.within(SPELL, teacher), ...homeMade, ...world.catalogue(SPELL)];
+  const all = [...world.within(SPELL, teacher), ...homeMade(world, SPELL), ...world.catalogue(SPELL)];
   const teachable = all.filter(({ uuid, system }) => system.tradition !== "god" && world.viewer.observes(uuid));
   return sortBy(uniqBy(teachable, keyOf), ["name"]);
 }
@@ -38,7 +35,7 @@ function sourceOf(world: World, teacher: Mortal, { item }: Subject): Spell {
 
 export function subjectFields(world: World, teacher: Mortal, subject: Subject): (Field | false)[] {
   const source = sourceOf(world, teacher, subject);
-  const options = syllabus(world, teacher).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = docOptions(syllabus(world, teacher));
   return [
     select("item", say("levar.learn.spell"), source.uuid, options),
     ...lessonFields(world, source, subject, ["mystic", "faithful"]),
@@ -131,7 +128,7 @@ export const teach = defineAction({
   },
   run(play, input) {
     const teacher = play.need(MORTAL, input.actor);
-    const pupil = play.need(MORTAL, (aimedAt(play, input) ?? refuse("levar.aim.needsOne")).uuid);
+    const pupil = play.need(MORTAL, needTarget(play, input).uuid);
     const { name: title, img } = needSpellThatDoes(play, teacher, "teach");
     const head = { title, subtitle: route(play, teacher, [pupil]), img };
     play.begin({ ...head, of: teacher.uuid, veiled: head });

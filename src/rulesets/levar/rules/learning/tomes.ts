@@ -11,7 +11,7 @@ import type { World } from "../../../../engine/world.ts";
 import { keyOf, nameAt } from "../casting/power.ts";
 import { requireAble } from "../core/body.ts";
 import { GM_MODIFIER, modifierOf, rollSkill, skillChance } from "../core/d20.ts";
-import { RITES } from "../core/rites.ts";
+import { rituals } from "../core/rituals.ts";
 import { requireFree } from "../enchanting/pledge.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { heldSpell, SPELL, type HeldSpell } from "../kinds/spells.ts";
@@ -57,7 +57,7 @@ function checkWriting(
   return { name, spell, language: readSkill(play, writer, input.language).readsLanguage };
 }
 
-const writing = RITES.rites.define({
+const writing = rituals.rites.define({
   id: "tome",
   input: group(WRITE_INPUT),
   finish(play: Play, writer: Mortal, input: WriteInput) {
@@ -93,11 +93,11 @@ export const writeTome = defineAction({
     play.begin({ of: writer.uuid, title: say("levar.tome.write"), subtitle: play.name(writer), img });
     const { name } = checkWriting(play, writer, input);
     requireFree(play, writer);
-    RITES.begin(play, writer, writing, { name, img, seconds: WRITING_TIME, input });
+    rituals.begin(play, writer, writing, { name, img, seconds: WRITING_TIME, input });
   },
 });
 
-function opened(world: World, input: { actor: string; tome: string; modifier: number }) {
+function readingOf(world: World, input: { actor: string; tome: string; modifier: number }) {
   const reader = world.need(MORTAL, input.actor);
   const { name, img, system } = world.owned(TOME, reader, input.tome);
   const spell = heldSpell(system.heldSpell ?? refuse("levar.tome.blank", { item: name }));
@@ -114,7 +114,7 @@ export const readTome = defineAction({
   id: "levar.readTome",
   input: { actor: ref(), tome: text(), ...GM_MODIFIER.input },
   form(world, input) {
-    const { reader, head, spell, skill } = opened(world, input);
+    const { reader, head, spell, skill } = readingOf(world, input);
     const odds = { value: skillChance(skill), label: say("levar.tome.odds"), strong: true };
     const choices = [{ label: say("levar.tome.read") }];
     return {
@@ -126,7 +126,7 @@ export const readTome = defineAction({
     };
   },
   async run(play, input) {
-    const { reader, head, spell, skill } = opened(play, input);
+    const { reader, head, spell, skill } = readingOf(play, input);
     play.begin({ ...head, of: reader.uuid });
     requireAble(play, reader);
     checkKnowable(play, reader, spell);

@@ -1,3 +1,4 @@
+import type { Aimed } from "../../../../engine/action.ts";
 import { lastPlace } from "../../../../engine/drops.ts";
 import { route, targetField, type Form } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -5,7 +6,7 @@ import { isPattern, withdrawActor } from "../../../../engine/presence.ts";
 import { fill } from "../../../../engine/shape.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { aimedAt, needTarget, requireSight, type Aimed } from "../core/aim.ts";
+import { aimedAt, needTarget, requireSight } from "../core/aim.ts";
 import { requireAble } from "../core/body.ts";
 import { BOUND_SPIRIT, FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
 

@@ -37,8 +37,7 @@ const spoils = defineQuestion({
   }),
   run(play, defeat: Defeat, { take }) {
     const loser = play.find(SOULED, defeat.loser);
-    const taken =
-      take && loser?.system.faintedAt === defeat.at && play.add(loser, "system.spirit.value", -1, { min: 0 });
+    const taken = take && loser?.system.faintedAt === defeat.at && play.take(loser, "system.spirit.value", 1);
     const text = say(taken ? "levar.fight.taken" : "levar.fight.spared", { name: play.name(defeat.loser) });
     play.line({ text, tone: taken ? "harm" : undefined, audience: [bearerOf(defeat.loser), defeat.winner] });
   },

@@ -6,14 +6,14 @@ import { flag, ref } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import { requireSpirit, spendSpirit } from "../core/spirit.ts";
 import { FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
-import { isLinked } from "./service.ts";
+import { isAncestralMaster } from "./service.ts";
 import { approach, bind, bondForm } from "./bond.ts";
 
 const LINK_SPIRIT = 2;
 
 async function forgeLink(play: Play, mortal: Mortal, spirit: FreeSpirit): Promise<void> {
   const name = play.name(spirit);
-  if (!isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
+  if (!isAncestralMaster(spirit.system)) refuse("levar.link.notMaster", { name });
   await bind(play, mortal, spirit, "levar.link.done", spendSpirit(play, mortal, LINK_SPIRIT));
 }
 
@@ -54,7 +54,8 @@ export const link = defineAction({
     const [mortal, spirit] = approach(play, input, say("levar.link.go"));
     const name = play.name(spirit);
     requireSpirit(play, mortal, LINK_SPIRIT);
-    if (play.viewer.observes(spirit.uuid) && !isLinked(spirit.system)) refuse("levar.link.notMaster", { name });
+    if (play.viewer.observes(spirit.uuid) && !isAncestralMaster(spirit.system))
+      refuse("levar.link.notMaster", { name });
     if (play.viewer.owns(spirit.uuid)) await forgeLink(play, mortal, spirit);
     else {
       play.line({ text: say("levar.waitsFor", { name }) });

@@ -9,7 +9,7 @@ import { requirePotence, spendPotence } from "../core/potence.ts";
 import { requireSpirit, spendSpirit } from "../core/spirit.ts";
 import { FREE_SPIRIT, MORTAL, type FreeSpirit, type Mortal } from "../kinds/beings.ts";
 import { requireUsable } from "../learning/knowledge.ts";
-import { isLinked, masterSpellFor, slotsUsed, versionFor } from "./service.ts";
+import { isAncestralMaster, masterSpellFor, slotsUsed, versionFor } from "./service.ts";
 import { approach, bind, bondForm } from "./bond.ts";
 import { link } from "./link.ts";
 
@@ -20,7 +20,7 @@ const slotCost = (world: World, master: Mortal): number => (slotsUsed(world, mas
 
 function checkMastery(play: Play, mortal: Mortal, spirit: FreeSpirit): void {
   const name = play.name(spirit);
-  if (isLinked(spirit.system)) refuse("levar.master.ancestralMaster", { name });
+  if (isAncestralMaster(spirit.system)) refuse("levar.master.ancestralMaster", { name });
   const spell = masterSpellFor(play, mortal, spirit.system);
   const version = say(`choices.levarVersion.${versionFor(spirit.system)}`);
   play.require(!!spell, "levar.master.needsSpell", { name: play.name(mortal), version });
@@ -66,6 +66,9 @@ export const MASTERY = [
     dropped: FREE_SPIRIT,
     onto: MORTAL,
     order: (world, { uuid, system }, mortal) =>
-      order(world.viewer.observes(uuid) && isLinked(system) ? link : master, { actor: mortal.uuid, targets: [uuid] }),
+      order(world.viewer.observes(uuid) && isAncestralMaster(system) ? link : master, {
+        actor: mortal.uuid,
+        targets: [uuid],
+      }),
   }),
 ];

@@ -10,17 +10,17 @@ export interface Nature {
   ancestor: boolean;
 }
 
-export const isLinked = ({ spiritRole }: Nature): boolean => spiritRole === "ancestralMaster";
+export const isAncestralMaster = ({ spiritRole }: Nature): boolean => spiritRole === "ancestralMaster";
 
 /** An Ancestral Master does the work of all four. */
-export const actsAs = (nature: Nature, role: Role): boolean => isLinked(nature) || nature.spiritRole === role;
+export const actsAs = (nature: Nature, role: Role): boolean => isAncestralMaster(nature) || nature.spiritRole === role;
 
 export const versionFor = ({ spiritRole, ancestor }: Nature): Version =>
   ancestor || spiritRole === "ancestralMaster" ? "ancestor" : spiritRole;
 
 export function natureName(nature: Nature): Text {
   const role = say(`choices.levarRole.${nature.spiritRole}`);
-  return nature.ancestor && !isLinked(nature) ? say("levar.spirits.ancestral", { role }) : role;
+  return nature.ancestor && !isAncestralMaster(nature) ? say("levar.spirits.ancestral", { role }) : role;
 }
 
 /** The Spell Spirit that holds a spell. When it goes, the spell falls back on its master. */
@@ -53,7 +53,7 @@ export function whyIdle(
   through: string[] = [],
 ): Text | undefined {
   if (system.pm.value < 0) return say("levar.body.isOut", { name });
-  if (isLinked(system) || masterSpellFor(world, master, system, through)) return undefined;
+  if (isAncestralMaster(system) || masterSpellFor(world, master, system, through)) return undefined;
   return say("levar.spirits.forgotten", { name, version: say(`choices.levarVersion.${versionFor(system)}`) });
 }
 
@@ -74,4 +74,4 @@ export function needServant(world: World, master: Mortal, uuid: string, role: Ro
 }
 
 export const slotsUsed = (world: World, master: Mortal): number =>
-  world.within(BOUND_SPIRIT, master).filter(({ system }) => !isLinked(system)).length;
+  world.within(BOUND_SPIRIT, master).filter(({ system }) => !isAncestralMaster(system)).length;

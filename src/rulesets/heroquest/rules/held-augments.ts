@@ -22,7 +22,7 @@ export function augmentsFor(world: World, hero: Hero, ability: Rated | undefined
 /** A contest takes one augment, the best. */
 export const bestOf = (augments: Augment[]): Augment | undefined => maxBy(augments, ({ system }) => system.bonus);
 
-export const AUGMENTS = [
+export const HELD_AUGMENTS = [
   AUGMENT,
   defineEnding({
     sort: AUGMENT,
