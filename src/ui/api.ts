@@ -67,8 +67,11 @@ export function announceActions(): void {
   const announce = (message: Live): void => {
     const [card] = [plain(message)].filter((doc) => is(CARD, doc));
     const steps = card?.system.steps ?? [];
+    const titled = card && viewOf(card.system, me())?.head === card.system.head;
     for (const { action, user, request } of steps) {
-      if (request === steps.at(-1)?.request) hooks().callAll(`${SYSTEM}.action`, { action, user, ...reportOf(card) });
+      // What was done, and by whom, is as secret as the card's title.
+      const deed = titled || user === game.user.id ? { action, user } : { action: "", user: "" };
+      if (request === steps.at(-1)?.request) hooks().callAll(`${SYSTEM}.action`, { ...deed, ...reportOf(card) });
     }
   };
   hooks().on("createChatMessage", announce);

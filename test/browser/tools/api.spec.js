@@ -43,7 +43,7 @@ test("each hook fires where the manual says, and a player's calls are checked", 
     code: "refusal.notYours",
   });
   await act(gm, "glorantha.cast", { actor: raider, spell: "countermagic" });
-  expect((await heard(player)).at(-1)).toMatchObject(["action", { report: [] }]);
+  expect((await heard(player)).at(-1)).toMatchObject(["action", { action: "", user: "", report: [] }]);
   expect(await player.evaluate((uuid) => game.system.api.figure(uuid, "system.mp.value"), raider)).toBeUndefined();
   await heard(gm);
 
