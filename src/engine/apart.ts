@@ -3,22 +3,23 @@ import type { Play } from "./play.ts";
 import { FirstDie, Refusal } from "./refusal.ts";
 import { bearerOf } from "./uuid.ts";
 import { GM_ONLY, say, series, type Words } from "./words.ts";
+import type { World } from "./world.ts";
 
 /** Anyone can edit a document into something that its rules cannot follow. That must never stop the others. */
 
-function causeOf(error: unknown): Words {
+function causeOf(world: World, error: unknown): Words {
   if (error instanceof FirstDie) throw error;
   if (error instanceof Refusal) return error.reason;
-  console.error(error);
+  world.source.logError(error);
   return say("apart.unreadable");
 }
 
 /** What can be worked out about one document, or undefined if nothing can. */
-export function ifReadable<T>(work: () => T): T | undefined {
+export function ifReadable<T>(world: World, work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    causeOf(error);
+    causeOf(world, error);
     return undefined;
   }
 }
@@ -29,6 +30,6 @@ export async function apart(play: Play, doc: Doc, work: () => Promise<void> | vo
   if (!error) return true;
   const bearer = bearerOf(doc.uuid);
   const what = series([bearer && bearer !== doc.uuid && play.name(bearer), doc.name], ": ");
-  play.line({ text: say("apart.skipped", { what }), detail: causeOf(error), tone: "harm", audience: GM_ONLY });
+  play.line({ text: say("apart.skipped", { what }), detail: causeOf(play, error), tone: "harm", audience: GM_ONLY });
   return false;
 }

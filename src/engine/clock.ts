@@ -51,7 +51,7 @@ export function deadlineOf(world: World, uuid: string): { at: number; timer: Tim
   let first;
   for (const timer of timersOf(world)) {
     if (!is(timer.sort, doc)) continue;
-    const at = ifReadable(() => timer.due(world, doc)) ?? null;
+    const at = ifReadable(world, () => timer.due(world, doc)) ?? null;
     if (at !== null && at < (first?.at ?? Infinity)) first = { at, timer, doc };
   }
   return first;

@@ -17,7 +17,7 @@ export function effectRow(world: World, effect: Doc<Running>): Row {
     .filter(({ sort }) => is(sort, effect))
     .flatMap(
       (note) =>
-        ifReadable(() => ({
+        ifReadable(world, () => ({
           detail: note.detail?.(world, effect),
           time: note.time?.(world, effect),
           buttons: note.buttons?.(world, effect),

@@ -35,7 +35,9 @@ export function defineWatch<S>(watch: Watch<S>): Rule {
 
 export function watchersOf(world: World, move: Move): { watch: Watch; doc: Doc }[] {
   return world.book.all(WATCHES).flatMap((watch) => {
-    const heeding = world.every(watch.sort, watch.tag).filter((doc) => ifReadable(() => watch.heeds(world, doc, move)));
+    const heeding = world
+      .every(watch.sort, watch.tag)
+      .filter((doc) => ifReadable(world, () => watch.heeds(world, doc, move)));
     return heeding.map((doc) => ({ watch, doc }));
   });
 }

@@ -50,6 +50,8 @@ export interface Source {
   stage: Stage | undefined;
   translate: Translate;
   newId(): string;
+  /** For an error that was caught so that the rest could go on. */
+  logError(error: unknown): void;
   /** The start of the first calendar year after this moment. */
   newYearAfter(time: number): number;
   /** The seconds in the calendar's month at this moment, or in a twelfth of its year if it has no months. */

@@ -47,6 +47,7 @@ export function sourceOn(sceneUuid: string): Source {
     stage: scene && stageOf(scene),
     translate,
     newId: () => foundry.utils.randomID(),
+    logError: console.error,
     newYearAfter(time) {
       const { calendar } = game.time;
       return calendar.componentsToTime({ year: calendar.timeToComponents(time).year + 1 });

@@ -73,6 +73,10 @@ export class MemorySource {
     return text;
   };
 
+  logError = (error) => {
+    throw error;
+  };
+
   newId = () => `id${String(++this.#ids).padStart(14, "0")}`;
 
   /** Stores a document and what is embedded in it, with its defaults filled in. */

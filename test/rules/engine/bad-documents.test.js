@@ -1,6 +1,7 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { mapValues } from "es-toolkit";
+import { describe, expect, test } from "vitest";
 import { defineTimer } from "../../../src/engine/clock.ts";
-import { KINDS } from "../../../src/engine/kind.ts";
+import { is, KINDS } from "../../../src/engine/kind.ts";
 import { overview } from "../../../src/engine/overview.ts";
 import { refuse } from "../../../src/engine/refusal.ts";
 import { defineEnding, defineRunning } from "../../../src/engine/running.ts";
@@ -9,13 +10,12 @@ import { DAY } from "../../../src/engine/time.ts";
 import { defineTick } from "../../../src/engine/turns.ts";
 import { CASTLEMOURN } from "../../../src/rulesets/castlemourn/index.ts";
 import { GLORANTHA } from "../../../src/rulesets/glorantha/index.ts";
+import { PART } from "../../../src/rulesets/glorantha/rules/parts/shapes.ts";
 import { GUILDSMEN } from "../../../src/rulesets/guildsmen/index.ts";
 import { HEROQUEST } from "../../../src/rulesets/heroquest/index.ts";
 import { LEVAR } from "../../../src/rulesets/levar/index.ts";
 import { Game } from "../../support/game.js";
 import { Glorantha } from "../glorantha/support.js";
-
-afterEach(() => vi.restoreAllMocks());
 
 function effectOn(game, actor, type, system) {
   const uuid = `${actor}.ActiveEffect.${game.source.newId()}`;
@@ -74,8 +74,8 @@ describe.each([
   ];
 
   test("is skipped, the GM alone is told, and all else goes on", async () => {
-    vi.spyOn(console, "error").mockReturnValue();
     const game = new Game([...GLORANTHA, sort, ...rules]);
+    game.source.logError = () => {};
     const actor = game.actor({ name: "Eunike", type: "gloranthaCharacter", owner: "player1" });
     const broken = effectOn(game, actor, "broken", {});
     const sound = effectOn(game, actor, "gloranthaSpell", { endsAt: 10 });
@@ -110,3 +110,26 @@ test("a clock card keeps each user's first 20 lines and a count of their rest", 
   expect(game.page(card, "player2")).toBe("");
   expect(game.system(card).steps[0].lines).toHaveLength(24);
 });
+
+test.each(Object.entries(PART.layout.cases))(
+  "a running %s with bad formulas stops nobody",
+  async (type, { layout }) => {
+    const game = new Glorantha();
+    const [bearer, other] = [0, 1].map((row) => game.mortal("Eunike", { owner: "player1", at: [0, row] }));
+    game.source.logError = () => {};
+    const spoilt = mapValues(layout.fields, (field) => (field.layout.form === "formula" ? "2 * levle" : undefined));
+    const cast = { caster: bearer, spell: { active: true, parts: [{ ...spoilt, type }] } };
+    effectOn(game, bearer, "gloranthaSpell", { caster: bearer, cast, endsAt: DAY, state: { inside: 7 } });
+    expect(rowsIn(game)).toEqual(["Hand-made"]);
+    const { tabs, masthead } = game.book.all(SHEETS).find(({ sort }) => is(sort, game.doc(bearer)));
+    masthead(game.world(), game.doc(bearer));
+    for (const tab of tabs) sectionsOf(game.world(), game.doc(bearer), tab);
+    const options = { dice: () => 1, skipping: true };
+    game.charm(other, "protection");
+    await game.cast(other, "protection", { targets: [bearer] }, options);
+    expect(game.running(bearer)).toContain("Protection 1");
+    await game.act("pass", { round: true }, options);
+    await game.pass(DAY, options);
+    expect(game.running(bearer)).toEqual([]);
+  },
+);
