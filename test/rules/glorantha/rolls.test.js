@@ -148,3 +148,12 @@ test.each([
   await game.pass(WEEK);
   expect(game.page(await game.act("glorantha.offerPowGain", { actor: hero }))).toContain("by failing a POW roll");
 });
+
+test("a bystander to an opposed roll is not told the opponent's skill", async () => {
+  game.item(foe, { name: "Worship (Thed)", type: "gloranthaSkill", system: { identifier: "worship-thed" } });
+  const input = { actor: hero, ability: "pow", against: "skill.worship-thed", targets: [foe] };
+  const card = await game.act("glorantha.roll", input, { dice: [90] });
+  expect(game.page(card, "player1")).toContain("Worship (Thed)");
+  expect(game.page(card, "player2")).toContain("Failure");
+  expect(game.page(card, "player2")).not.toContain("Thed");
+});
