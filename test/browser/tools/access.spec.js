@@ -1,5 +1,5 @@
 import { packNames, packType, readPack } from "../../../scripts/packs/read.ts";
-import { act, dialog, effectsOn, lastCard, row, seat } from "../support/play.js";
+import { act, close, dialog, effectsOn, lastCard, row, seat } from "../support/play.js";
 import { openSheet, openTab, sceneTool, token } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
@@ -103,6 +103,8 @@ test.describe("in a new world", () => {
     await (await openTab(gm, "settings")).getByRole("button", { name: "Open the self-check" }).click();
     await expect(gm.locator(".sr-self-check")).toBeVisible();
     await examine(gm, ".sr-self-check");
+    // Two open windows have two title bars, which axe-core would blame on any header of ours.
+    for (const window of [".sr-self-check", ".sr-dialog", ".sr-actor"]) await close(gm.locator(window));
     await (await openTab(gm, "items")).getByRole("button", { name: "Import spells" }).click();
     await gm.getByLabel("Paste spell write-ups here").fill("Some prose.\n\nGlow\nInstant, Touch\nIt glows.");
     await expect(gm.locator(".sr-import")).toContainText("Line 1:");
