@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 import { group, withMemos, type Fields, type Shape, type Values } from "./shape.ts";
 
@@ -36,6 +37,12 @@ export type DocOf<K> = K extends Sort<infer S> ? Doc<S> : never;
 
 export const KINDS = new Slot<Kind>();
 
+const kindsByType = memoize(
+  (book: Rulebook) => new Map(book.all(KINDS).flatMap((kind) => kind.types.map((type) => [type, kind] as const))),
+);
+
+export const kindIn = (book: Rulebook, type: string): Kind | undefined => kindsByType(book).get(type);
+
 /** Declares a type of document. Several types may share one set of fields. */
 export function defineKind<F extends Fields>(
   documentName: "Actor" | "Item" | "ActiveEffect",
@@ -49,7 +56,7 @@ export function defineKind<F extends Fields>(
 
 /** A saved document as the rules can count on finding it, though it was made or edited by hand. */
 export function completed(book: Rulebook, doc: Doc): Doc {
-  const kind = book.all(KINDS).find(({ type }) => type === doc.type);
+  const kind = kindIn(book, doc.type);
   return kind?.documentName === "ActiveEffect" ? { ...doc, system: withMemos(kind.shape, doc.system as object) } : doc;
 }
 

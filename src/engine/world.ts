@@ -1,4 +1,4 @@
-import { completed, is, KINDS, type Doc, type Kind, type Sort } from "./kind.ts";
+import { completed, is, kindIn, type Doc, type Kind, type Sort } from "./kind.ts";
 import { labelFor } from "./labels.ts";
 import { refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -74,8 +74,10 @@ export class World {
 
   /** The parent's items or effects of a sort, in the order of its sheet. */
   within<S>(sort: Sort<S>, parent: Doc): Doc<S>[] {
-    const found = this.children(parent.uuid, sort.documentName).filter((doc) => is(sort, doc));
-    return found.sort((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
+    const found = this.remember(`${parent.uuid}/${sort.types.join()}`, () =>
+      this.children(parent.uuid, sort.documentName).filter((doc) => is(sort, doc)),
+    );
+    return found.toSorted((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
   }
 
   /** Every document of a sort in the world, or only those with a tag or a caster. Its cost grows with their number. */
@@ -90,7 +92,7 @@ export class World {
   }
 
   kindOf(doc: Pick<Doc, "type">): Kind | undefined {
-    return this.book.all(KINDS).find((kind) => kind.types.includes(doc.type));
+    return kindIn(this.book, doc.type);
   }
 
   setting<T>(setting: Setting<T>): T {

@@ -1,7 +1,7 @@
 import { readEntry } from "../../scripts/packs/read.ts";
 import { act, seat } from "../browser/support/play.js";
 
-/** A world of so many actors, each with five running spells and two cards, and one character with 200 items. */
+/** A world of so many actors, each with five spells of its own running and two cards, and one character with 200 items. */
 export async function crowdedWorld(gm, actors) {
   const [hero] = await seat(gm, "characters/eunike", { owner: "player1", at: [[0, 1]] });
   const [rich] = await seat(gm, "characters/eunike", { at: [[0, 3]] });
@@ -19,14 +19,22 @@ export async function crowdedWorld(gm, actors) {
         times(200 - items.length, (index) => items[index % items.length]),
       );
       const spell = fromUuidSync(hero).effects.contents[0].toObject();
-      const running = (index) =>
+      const running = (index, caster) =>
         foundry.utils.mergeObject(copy(spell), {
-          system: { identifier: `spell-${index % 5}`, endsAt: 86_400 + index * 600 },
+          system: { caster, cast: { caster }, identifier: `spell-${index % 5}`, endsAt: 86_400 + index * 600 },
         });
       const message = fromUuidSync(card).toObject();
       for (let made = 0; made < actors; made += 100) {
         await Actor.implementation.createDocuments(
-          times(100, (index) => ({ ...copy(raider), effects: times(5, (each) => running((made + index) * 5 + each)) })),
+          times(100, (index) => {
+            const _id = foundry.utils.randomID();
+            return {
+              ...copy(raider),
+              _id,
+              effects: times(5, (each) => running((made + index) * 5 + each, `Actor.${_id}`)),
+            };
+          }),
+          { keepId: true },
         );
         await ChatMessage.implementation.createDocuments(
           times(200, () => foundry.utils.mergeObject(copy(message), { system: { undone: true } })),
