@@ -2,7 +2,7 @@ import { partition } from "es-toolkit";
 import type { Line } from "./card.ts";
 import { isAmong, say, type Viewer } from "./words.ts";
 
-export const MOST_LINES = 20;
+const MOST_LINES = 20;
 
 /** A long report cut to what each user reads first, and a count of the rest. Lines with buttons have their own quota. */
 export function abridged(lines: Line[], users: readonly Viewer[]): Line[] {

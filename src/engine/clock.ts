@@ -22,7 +22,7 @@ export interface Timer<S = unknown> {
   run(play: Play, doc: Doc<S>): Promise<void> | void;
 }
 
-export const TIMERS = new Slot<Timer>();
+const TIMERS = new Slot<Timer>();
 
 export function defineTimer<S>(timer: Timer<S>): Rule {
   return TIMERS.define(timer);

@@ -9,9 +9,15 @@ import type { World } from "./world.ts";
 export interface GMModifier {
   /** Spread into the input of an action that rolls. */
   input: { modifier: Shape<number> };
-  field(world: World, value: number): Field | false;
+  field(world: World, value: number): (Field & { control: "stepper" }) | false;
   /** Refuses one that a player gives. */
+  check(world: World, value: number): void;
+  /** Checks it, and gives it as a roll's modifiers. */
   of(world: World, value: number): Modifier[];
+}
+
+function check(world: World, value: number): void {
+  if (value && !world.viewer.isGM) refuse("gmModifier.notYours");
 }
 
 export function gmModifier(most: number): GMModifier {
@@ -19,8 +25,9 @@ export function gmModifier(most: number): GMModifier {
   return {
     input: { modifier: int(0, -most, most) },
     field: (world, value) => world.viewer.isGM && stepper("modifier", label, value, -most, most),
+    check,
     of(world, value) {
-      if (value && !world.viewer.isGM) refuse("gmModifier.notYours");
+      check(world, value);
       return value ? [{ label, value }] : [];
     },
   };

@@ -12,7 +12,7 @@ export interface Migration {
   run(play: Play): void;
 }
 
-export const MIGRATIONS = new Slot<Migration>();
+const MIGRATIONS = new Slot<Migration>();
 
 export function defineMigration(migration: Migration): Rule {
   return MIGRATIONS.define(migration);

@@ -5,7 +5,7 @@ import { is, type Doc, type Sort } from "./kind.ts";
 import { orRefusal, Refusal, refuse } from "./refusal.ts";
 import { Slot } from "./rulebook.ts";
 import { choice, json, list, ref, text } from "./shape.ts";
-import { sectionsOf, SHEETS } from "./sheet.ts";
+import { sectionsOf, sheetFor } from "./sheet.ts";
 import { documentNameOf } from "./uuid.ts";
 import { GM_ONLY, say, type Words } from "./words.ts";
 import type { World } from "./world.ts";
@@ -19,7 +19,7 @@ export interface Wish {
   input: object;
 }
 
-export const VERBS = ["cast", "roll"] as const;
+const VERBS = ["cast", "roll"] as const;
 
 /** Orders that an actor can give though its sheet has no row for them, such as a roll on an untrained skill. */
 export const UNLISTED_ORDERS = new Slot<{
@@ -31,7 +31,7 @@ export const UNLISTED_ORDERS = new Slot<{
 export const isCasting = ({ action }: Order): boolean => action.endsWith(".cast");
 
 function listedOrders(world: World, actor: Doc): { name: Words; order?: Order }[] {
-  const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+  const sheet = sheetFor(world, actor);
   if (!sheet) return [];
   const stats = (sheet.masthead(world, actor).stats ?? []).map(({ label, order }) => ({ name: label, order }));
   return [...sheet.tabs.flatMap((tab) => sectionsOf(world, actor, tab)).flatMap(({ rows = [] }) => rows), ...stats];

@@ -124,7 +124,7 @@ export interface Ending<S = unknown> {
   run?(play: Play, effect: Doc<S>, cause: Cause): Promise<void> | void;
 }
 
-export const ENDINGS = new Slot<Ending>();
+const ENDINGS = new Slot<Ending>();
 
 export function defineEnding<S extends Running>(ending: Ending<S>): Rule {
   return ENDINGS.define(ending);

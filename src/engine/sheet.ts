@@ -93,6 +93,10 @@ export function defineSheet<S>(sheet: Sheet<S>): Rule {
   return SHEETS.define(sheet);
 }
 
+export function sheetFor(world: World, actor: Doc | undefined): Sheet | undefined {
+  return world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+}
+
 export interface Sections<S = unknown> {
   sort: Sort<S>;
   /** An item's sheet has no tabs, and shows its sections above its fields. */
@@ -102,7 +106,7 @@ export interface Sections<S = unknown> {
   build(world: World, doc: Doc<S>, dial?: number): (Section | false | undefined)[];
 }
 
-export const SECTIONS = new Slot<Sections>();
+const SECTIONS = new Slot<Sections>();
 
 /** Adds sections to the sheets of a sort of actor or item. */
 export function defineSections<S>(sections: Sections<S>): Rule {

@@ -20,7 +20,7 @@ export interface Tick<S = unknown> {
   run(play: Play, doc: Doc<S>, round: number | null): Promise<void> | void;
 }
 
-export const TICKS = new Slot<Tick>();
+const TICKS = new Slot<Tick>();
 
 export function defineTick<S>(tick: Tick<S>): Rule {
   return TICKS.define(tick);

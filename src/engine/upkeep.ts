@@ -12,7 +12,7 @@ export interface Upkeep<S = unknown> {
   run(play: Play, doc: Doc<S>): Promise<void> | void;
 }
 
-export const UPKEEP = new Slot<Upkeep>();
+const UPKEEP = new Slot<Upkeep>();
 
 /** It runs after any action, undo or edit that touches the document or something in it. */
 export function defineUpkeep<S>(upkeep: Upkeep<S>): Rule {

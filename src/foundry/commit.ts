@@ -5,7 +5,7 @@ import { refuse } from "../engine/refusal.ts";
 import { ancestorsOf, bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
 import { writesBetween, type Write } from "../engine/writes.ts";
 import { lookUp } from "./lookup.ts";
-import { readDoc } from "./source.ts";
+import { readDoc } from "./plain.ts";
 import { updateOf } from "./update.ts";
 import { foundry14, type BatchOperation } from "./v14.ts";
 

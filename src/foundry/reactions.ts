@@ -7,8 +7,8 @@ import { afterCombat } from "../engine/turns.ts";
 import { settle } from "../engine/upkeep.ts";
 import { isCommitting } from "./commit.ts";
 import { watchTokens } from "./moves.ts";
+import { plain } from "./plain.ts";
 import { asWriter, requestOf } from "./relay.ts";
-import { plain } from "./source.ts";
 import { hooks, live, type Live } from "./v14.ts";
 import { write } from "./writer.ts";
 
@@ -16,7 +16,7 @@ import { write } from "./writer.ts";
 
 const edited = new Set<string>();
 
-export const followClock = (): Promise<void> => asWriter(order(catchUp, {}));
+const followClock = (): Promise<void> => asWriter(order(catchUp, {}));
 
 const settleEdits = debounce(() => {
   const settling = order(settle, { documents: [...edited] });

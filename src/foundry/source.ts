@@ -10,8 +10,6 @@ import { book, SYSTEM } from "./system.ts";
 import { settings, type Live } from "./v14.ts";
 import { me, viewerOf } from "./viewer.ts";
 
-export { plain, readDoc } from "./plain.ts";
-
 const actorAt = (uuid: string): Actor.Implementation | undefined =>
   lookUp(uuid) as unknown as Actor.Implementation | undefined;
 

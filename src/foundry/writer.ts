@@ -1,5 +1,5 @@
 import { Mutex } from "es-toolkit";
-import { viewOf } from "../engine/card-view.ts";
+import { isPublic, viewOf } from "../engine/card-view.ts";
 import { CARD } from "../engine/card.ts";
 import { perform, type Outcome, type Request } from "../engine/perform.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
@@ -25,7 +25,7 @@ let sequence = 0;
 /** Tells Foundry and other modules who a private card is for. Our own drawing goes by the card's lines. */
 function address({ card, writes }: Outcome): void {
   const write = writes.at(-1);
-  if (!card || write?.op !== "create" || ["public", "ic"].includes(card.system.mode)) return;
+  if (!card || write?.op !== "create" || isPublic(card.system.mode)) return;
   write.data.whisper = game.users
     .filter((user) => user.isGM || !!viewOf(card.system, viewerOf(user)))
     .map(({ id }) => id);

@@ -5,10 +5,10 @@ import { say, series, type Words } from "../engine/words.ts";
 
 /** Glorantha's year: five seasons of eight weeks, then the two weeks of Sacred Time. The clock's zero is a new year. */
 
-export const SEASONS = ["sea", "fire", "earth", "dark", "storm", "sacredTime"] as const;
+const SEASONS = ["sea", "fire", "earth", "dark", "storm", "sacredTime"] as const;
 
 /** The last two are Sacred Time's. */
-export const WEEKS = [
+const WEEKS = [
   "disorder",
   "harmony",
   "death",
@@ -21,10 +21,10 @@ export const WEEKS = [
   "fate",
 ] as const;
 
-export const WEEKDAYS = ["freezeday", "waterday", "clayday", "windsday", "fireday", "wildday", "godsday"] as const;
+const WEEKDAYS = ["freezeday", "waterday", "clayday", "windsday", "fireday", "wildday", "godsday"] as const;
 
 export const SEASON_DAYS = 56;
-export const YEAR_DAYS = 294;
+const YEAR_DAYS = 294;
 
 const SEASON_WEEKS = SEASON_DAYS / WEEKDAYS.length;
 
@@ -91,7 +91,7 @@ export const HOLINESS = ["minor", "seasonal", "high"] as const;
 export type Holiness = (typeof HOLINESS)[number];
 
 /** A day that comes round: "Windsday of Movement week, in every season". */
-export const HOLY_DAY = group({
+const HOLY_DAY = group({
   holiness: choice("holiness", HOLINESS, "seasonal"),
   loreSeason: choice("loreSeason", ["every", ...SEASONS]),
   loreWeek: choice("loreWeek", ["every", ...WEEKS]),

@@ -1,8 +1,8 @@
 import { dropOrder } from "../engine/drops.ts";
 import { effectRow, knownEffects } from "../engine/effect-rows.ts";
-import { is, type Doc } from "../engine/kind.ts";
+import type { Doc } from "../engine/kind.ts";
 import { valueAt } from "../engine/paths.ts";
-import { entry, sectionsOf, SHEETS, type Section } from "../engine/sheet.ts";
+import { entry, sectionsOf, sheetFor, type Section } from "../engine/sheet.ts";
 import { say, typeName } from "../engine/words.ts";
 import type { World } from "../engine/world.ts";
 import { read } from "../foundry/language.ts";
@@ -24,7 +24,7 @@ export class SpiritAndRuneActorSheet extends sheetOf(ActorSheet) {
   override async context(): Promise<object> {
     const world = this.look();
     const actor = world.get(this.document.uuid);
-    const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+    const sheet = sheetFor(world, actor);
     if (!actor || !sheet || !world.viewer.observes(actor.uuid)) return { doc: actor, limited: true };
     const tab = this.#tab ?? sheet.tabs[0];
     const { subtitle, pools = [], stats = [] } = sheet.masthead(world, actor);

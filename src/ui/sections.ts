@@ -18,7 +18,7 @@ const MOST_PIPS = 10;
 const pressable = (world: World, buttons: Button[] = []): Button[] =>
   buttons.filter((button) => mayPress(button, world.viewer));
 
-export function rowContext(world: World, row: Row): object {
+function rowContext(world: World, row: Row): object {
   const { uuid = "", pips } = row;
   const isItem = documentNameOf(uuid) === "Item";
   const actor = bearerOf(uuid);
@@ -38,7 +38,7 @@ export function rowContext(world: World, row: Row): object {
   };
 }
 
-export async function proseContext(doc: Doc, path: string): Promise<object> {
+async function proseContext(doc: Doc, path: string): Promise<object> {
   const saved = valueAt(doc, path);
   const document = lookUp(doc.uuid) as unknown as Actor.Implementation | undefined;
   const options = { secrets: document?.isOwner, relativeTo: document };

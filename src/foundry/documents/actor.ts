@@ -4,9 +4,7 @@ import { isCommitting } from "../commit.ts";
 import { loadCatalogue } from "../lookup.ts";
 import { snapshot } from "../source.ts";
 import { afterUpdate } from "../v14.ts";
-import { addFollowers, kindNamed, offeredTypes } from "./creation.ts";
-
-type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
+import { addFollowers, kindNamed, withOfferedTypes, type CreateDialog } from "./creation.ts";
 
 export class SpiritAndRuneActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -14,18 +12,8 @@ export class SpiritAndRuneActor extends Actor {
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(
-    data?: object,
-    createOptions?: object,
-    options?: object,
-    ...rest: unknown[]
-  ): Promise<never> {
-    return (super.createDialog as CreateDialog)(
-      data,
-      createOptions,
-      { types: offeredTypes("Actor"), ...options },
-      ...rest,
-    );
+  static override createDialog(...given: Parameters<CreateDialog>): Promise<never> {
+    return (super.createDialog as CreateDialog)(...withOfferedTypes("Actor", given));
   }
 
   /** A new character is linked to its tokens and shows its pools, unless whoever made it said otherwise. */

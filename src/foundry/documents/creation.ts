@@ -10,12 +10,23 @@ export const kindNamed = (type: unknown): Kind | undefined =>
     .all(KINDS)
     .find((kind) => kind.types.includes(String(type)));
 
-/** The types that the create dialog offers: those of the game being played. */
-export function offeredTypes(documentName: string): string[] {
+export type CreateDialog = (
+  data?: object,
+  createOptions?: object,
+  options?: object,
+  ...rest: unknown[]
+) => Promise<never>;
+
+/** The create dialog offers only the types of the game being played, unless its caller names others. */
+export function withOfferedTypes(
+  documentName: string,
+  [data, createOptions, options, ...rest]: Parameters<CreateDialog>,
+): Parameters<CreateDialog> {
   const kinds = book()
     .all(KINDS)
     .filter((kind) => kind.documentName === documentName);
-  return kinds.flatMap((kind) => kind.types).filter((type) => type.startsWith(currentGame().id));
+  const types = kinds.flatMap((kind) => kind.types).filter((type) => type.startsWith(currentGame().id));
+  return [data, createOptions, { types, ...options }, ...rest];
 }
 
 /** Adds to a hand edit whatever keeps step with it. */

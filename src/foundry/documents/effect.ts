@@ -4,8 +4,8 @@ import { endEffect, isOutranked, isRunning, type Running } from "../../engine/ru
 import { idOf } from "../../engine/uuid.ts";
 import { isCommitting } from "../commit.ts";
 import { warn } from "../language.ts";
+import { plain } from "../plain.ts";
 import { submit } from "../relay.ts";
-import { plain } from "../source.ts";
 import { live, SHOW_ICON } from "../v14.ts";
 
 export class SpiritAndRuneEffect extends ActiveEffect {

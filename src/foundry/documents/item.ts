@@ -1,8 +1,6 @@
 import { identifierOf } from "../../engine/identifier.ts";
 import { valueAt } from "../../engine/paths.ts";
-import { addFollowers, kindNamed, offeredTypes } from "./creation.ts";
-
-type CreateDialog = (data?: object, createOptions?: object, options?: object, ...rest: unknown[]) => Promise<never>;
+import { addFollowers, kindNamed, withOfferedTypes, type CreateDialog } from "./creation.ts";
 
 export class SpiritAndRuneItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -10,18 +8,8 @@ export class SpiritAndRuneItem extends Item {
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(
-    data?: object,
-    createOptions?: object,
-    options?: object,
-    ...rest: unknown[]
-  ): Promise<never> {
-    return (super.createDialog as CreateDialog)(
-      data,
-      createOptions,
-      { types: offeredTypes("Item"), ...options },
-      ...rest,
-    );
+  static override createDialog(...given: Parameters<CreateDialog>): Promise<never> {
+    return (super.createDialog as CreateDialog)(...withOfferedTypes("Item", given));
   }
 
   /** A home-made item takes its identifier from its first name, and keeps it when renamed. */

@@ -3,7 +3,7 @@ import { viewOf } from "../../engine/card-view.ts";
 import { CARD, type Card } from "../../engine/card.ts";
 import { is, type Doc } from "../../engine/kind.ts";
 import { t } from "../language.ts";
-import { plain } from "../source.ts";
+import { plain } from "../plain.ts";
 import { live } from "../v14.ts";
 import { me } from "../viewer.ts";
 

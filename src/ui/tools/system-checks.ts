@@ -2,7 +2,7 @@
 import { order } from "../../engine/action.ts";
 import type { Order } from "../../engine/card.ts";
 import { is, KINDS, type Doc } from "../../engine/kind.ts";
-import { SHEETS } from "../../engine/sheet.ts";
+import { sheetFor } from "../../engine/sheet.ts";
 import { TRIALS, type Trial } from "../../engine/trial.ts";
 import { undo } from "../../engine/undo.ts";
 import { same, type Check } from "../../foundry/contract/check.ts";
@@ -49,8 +49,8 @@ function sheetCheck(documentName: string, type: string): Check {
     source: OURS,
     run: () =>
       withDocument(documentName, { name: SCRATCH, type }, ({ uuid }) => {
-        const frames = book().all(SHEETS);
-        const tabs = frames.find(({ sort }) => is(sort, snapshot().get(uuid)))?.tabs ?? [];
+        const world = snapshot();
+        const tabs = sheetFor(world, world.get(uuid))?.tabs ?? [];
         return drawEveryTab(lookUp(uuid)?.sheet as Window, tabs);
       }),
   };

@@ -17,7 +17,7 @@ const WORN_DOWN = defineStatus({ id: "wornDown", img: "systems/spirit-and-rune/i
 
 /** Returns how many DP went. A character's week of recovery starts again. */
 export function loseDp(play: Play, holder: Holder, points: number): number {
-  const lost = -play.add(holder, "system.dp.value", -Math.max(0, points), { min: 0 });
+  const lost = play.take(holder, "system.dp.value", Math.max(0, points));
   if (lost && is(MORTAL, holder)) play.set(holder, "system.dp.since", play.now);
   return Math.abs(lost);
 }
@@ -36,7 +36,7 @@ const bounds = defineUpkeep({
   sort: HAS_DP,
   run(play, holder) {
     const max = figure(play, holder, "system.dp.max");
-    play.add(holder, "system.dp.value", Math.min(0, Math.max(0, max) - holder.system.dp.value));
+    play.confine(holder, "system.dp.value", { max: Math.max(0, max) });
     const { value, since } = holder.system.dp;
     const out = max > 0 && value === 0;
     const changed = mark(play, holder, WORN_DOWN, out);

@@ -24,7 +24,7 @@ import { takeEffect } from "./take-effect.ts";
 /** What each outcome costs. MP that are themselves the effect are paid whenever the spell works. */
 const PAYS: Record<Outcome, boolean> = { critical: false, success: true, failure: false, fumble: true };
 
-export function beginCastCard(play: Play, { caster, cast, targets }: Plan): void {
+function beginCastCard(play: Play, { caster, cast, targets }: Plan): void {
   const at = isContested(cast.spell) ? targets.filter(({ uuid }) => uuid !== caster.uuid) : [];
   const names = at.map((target) => lastingName(play, target, caster));
   const veiled = { title: say("cast.reaches"), img: "systems/spirit-and-rune/icons/spirit/magic-palm.svg" };

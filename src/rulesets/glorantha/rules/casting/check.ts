@@ -3,22 +3,15 @@ import { figure } from "../../../../engine/figures.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { isOfOtherGame } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import type { Gap, Point } from "../../../../engine/source.ts";
-import type { World } from "../../../../engine/world.ts";
+import type { Point } from "../../../../engine/source.ts";
 import { requireConscious } from "../core/deeds.ts";
 import { requireMp } from "../core/magic-points.ts";
 import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
 import { partsOf } from "../parts/behaviour.ts";
 import { isContested, objectsFor, SCHOOLS, type Plan } from "./plan.ts";
 import { isAlly } from "./stance.ts";
-
-/** Undefined where the distance cannot be known, and then the cast goes ahead. */
-export function gapTo(world: World, from: Doc, to: Doc | Point): Gap | undefined {
-  const start = world.source.spotOf(from.uuid);
-  const end = "uuid" in to ? world.source.spotOf(to.uuid) : to;
-  return start && end && world.source.gap(start, end);
-}
 
 function checkReach(play: Play, { caster, cast }: Plan, to: Doc | Point): void {
   const gap = gapTo(play, caster, to);
@@ -49,7 +42,7 @@ function checkTarget(play: Play, { caster, cast: { spell }, object }: Plan, targ
 export function checkMeans(play: Play, { input, caster, castable, cast, levels, pool, mpCost }: Plan): void {
   const { spell } = cast;
   requireConscious(play, caster);
-  if (castable.barred) play.require(false, castable.barred.key, castable.barred.data);
+  play.forbid(castable.barred);
   if (cast.level < spell.baseLevel) refuse("cast.belowLevel", { least: spell.baseLevel });
   if (input.extension && !castable.extensible) refuse("cast.notExtensible");
   play.require(levels <= castable.most || !!castable.barred, "cast.tooFewLevels", {

@@ -1,4 +1,5 @@
 import {
+  docOptions,
   route,
   select,
   stepper,
@@ -9,6 +10,7 @@ import {
   type Form,
 } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { orRefusal, Refusal } from "../../../../engine/refusal.ts";
 import { span } from "../../../../engine/time.ts";
 import { percent, say, series, type Words } from "../../../../engine/words.ts";
@@ -18,7 +20,6 @@ import { chanceOf, rollFields } from "../core/rolls.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { shiftFields } from "../map/place.ts";
 import { describeParts, partsOf } from "../parts/behaviour.ts";
-import { gapTo } from "./check.ts";
 import {
   beingsAmong,
   EXTENSIONS,
@@ -39,7 +40,7 @@ function aimFields(
 ): (Field | false | undefined)[] {
   const objects =
     holder && (spell.aim === "object" || spell.aim === "beingOrObject") ? objectsFor(world, holder, spell) : [];
-  const options = objects.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = docOptions(objects);
   const body = spell.aim === "beingOrObject" ? [{ value: "", label: say("cast.theBody") }] : [];
   const unpicked = spell.harmful || spell.aim === "spirit" ? undefined : caster;
   return [
@@ -50,7 +51,7 @@ function aimFields(
 }
 
 /** How strongly and how long. */
-export function levelFields({ input, castable, cast }: Plan): (Field | false)[] {
+function levelFields({ input, castable, cast }: Plan): (Field | false)[] {
   const { spell, school, level, purchases } = cast;
   const spare = level - spell.baseLevel;
   const extensions = [0, ...EXTENSIONS.map((_, index) => index + 1)].slice(0, castable.most - spell.baseLevel + 1);
@@ -86,7 +87,7 @@ export function meansFields(world: World, plan: Plan): (Field | false)[] {
 }
 
 /** The chance that it takes hold on the first target, if they do as they usually do and one who is asked resists. */
-export function oddsOfLanding(world: World, plan: Plan): number | undefined {
+function oddsOfLanding(world: World, plan: Plan): number | undefined {
   const [target] = beingsAmong(plan.targets);
   if (!target || !isContested(plan.cast.spell) || !world.viewer.observes(target.uuid)) return undefined;
   if (plan.cast.power <= barrierOf(world, target)) return 0;
@@ -104,7 +105,7 @@ function costFigure({ cast, castable, pool, mpCost, levels }: Plan): Figure {
   return { value: say("cast.levels", { count: levels }), label };
 }
 
-export function castFigures(world: World, plan: Plan): (Figure | false)[] {
+function castFigures(world: World, plan: Plan): (Figure | false)[] {
   const landing = oddsOfLanding(world, plan);
   const targets = isContested(plan.cast.spell) ? beingsAmong(plan.targets) : [];
   // What a stranger will do is not the caster's to know, so for one the dice are assumed.

@@ -17,7 +17,7 @@ export function isAlly({ source }: World, one: Pick<Doc, "uuid">, other: Doc): b
 export const barrierOf = (world: World, target: Doc): number => figure(world, target, "system.bonus.countermagic");
 
 /** Only a spell stronger than the target's countermagic gets through. */
-export const bounces = (world: World, cast: Spellcast, target: Doc): boolean => cast.power <= barrierOf(world, target);
+const bounces = (world: World, cast: Spellcast, target: Doc): boolean => cast.power <= barrierOf(world, target);
 
 /** What the target does about this spell, by its standing choices. */
 export function stanceOf(world: World, cast: Spellcast, target: Being): Stance {

@@ -10,7 +10,7 @@ import { score } from "../core/abilities.ts";
 import { DEEDS } from "../core/deeds.ts";
 import { BEING, MORTAL, type Being } from "../kinds/beings.ts";
 
-export const ON_SPIRIT_INITIATIVE = defineStatus({
+const ON_SPIRIT_INITIATIVE = defineStatus({
   id: "spiritInitiative",
   img: "systems/spirit-and-rune/icons/spirit/psychic-waves.svg",
 });

@@ -11,7 +11,7 @@ import { SKILL } from "../kinds/skills.ts";
 import { WEAPON, type Weapon } from "../kinds/things.ts";
 
 /** The identifier of the compendium's weapon that everyone has without carrying it. */
-export const UNARMED = "unarmed";
+const UNARMED = "unarmed";
 
 export function weaponsOf(world: World, mortal: Mortal): Weapon[] {
   const own = world.within(WEAPON, mortal);

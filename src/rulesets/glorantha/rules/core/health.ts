@@ -84,7 +84,7 @@ export const HEALTH = defineUpkeep({
   sort: MORTAL,
   run(play, mortal) {
     const max = maxHp(play, mortal);
-    play.add(mortal, "system.hp.value", Math.min(0, max - mortal.system.hp.value));
+    play.confine(mortal, "system.hp.value", { max });
     trimInjuries(play, mortal, max - mortal.system.hp.value);
     const about = { audience: [mortal.uuid] };
     const name = play.name(mortal);

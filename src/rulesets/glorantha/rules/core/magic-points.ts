@@ -44,7 +44,7 @@ export function requireMp(play: Play, pool: Pool, needed: number): void {
 
 /** Takes MP, down to 0 at the least, and returns how many went. */
 export function spendMp(play: Play, pool: Pool, amount: number): number {
-  return amount ? -play.add(pool.doc, `${pool.path}.value`, -amount, { min: 0 }) : 0;
+  return play.take(pool.doc, `${pool.path}.value`, amount);
 }
 
 const sinceOf = ({ doc, path }: Pool): number | null => (valueAt(doc, `${path}.since`) ?? null) as number | null;

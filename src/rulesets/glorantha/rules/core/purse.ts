@@ -9,7 +9,7 @@ export function requireCoins(play: Play, mortal: Mortal, coins: number): void {
 
 /** Takes Coins from the purse and returns how many, which is fewer if the GM has overruled `requireCoins`. */
 export function takeCoins(play: Play, mortal: Mortal, coins: number): number {
-  return -play.add(mortal, "system.coins", -coins, { min: 0 });
+  return play.take(mortal, "system.coins", coins);
 }
 
 /** Takes Coins, and says on the card what they were for. */

@@ -1,9 +1,9 @@
 import type { Line } from "../../../../engine/card.ts";
 import { explain, modifiersOf, totalOf, type Modifier } from "../../../../engine/figures.ts";
-import { stepper, type Field } from "../../../../engine/form.ts";
+import type { Field } from "../../../../engine/form.ts";
+import { gmModifier } from "../../../../engine/gm-modifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { refuse } from "../../../../engine/refusal.ts";
 import { Slot } from "../../../../engine/rulebook.ts";
 import { end } from "../../../../engine/running.ts";
 import { int, keyed, type Values } from "../../../../engine/shape.ts";
@@ -13,10 +13,10 @@ import { RUNNING_SPELL } from "../casting/running-spell.ts";
 import type { Ability } from "./abilities.ts";
 import { CRITICALS, outcomeOf, type Result } from "./d100.ts";
 
-const MOST_MODIFIER = 500;
+const GM_MODIFIER = gmModifier(500);
 
 /** Spread into the input of any action or answer that rolls: the GM's modifier, and how much of each aid to use. */
-export const ROLL_CHOICES = { modifier: int(0, -MOST_MODIFIER, MOST_MODIFIER), aids: keyed(int(0, 0, 100)) };
+export const ROLL_CHOICES = { ...GM_MODIFIER.input, aids: keyed(int(0, 0, 100)) };
 
 export type RollChoices = Values<typeof ROLL_CHOICES>;
 
@@ -78,22 +78,16 @@ export function explainChance(world: World, attempt: Attempt): Words {
 
 /** The controls that every rolling form has. */
 export function rollFields(world: World, attempt: Attempt): Field[] {
-  const modifier = stepper(
-    "modifier",
-    say("roll.modifier"),
-    attempt.choices?.modifier ?? 0,
-    -MOST_MODIFIER,
-    MOST_MODIFIER,
-  );
+  const modifier = GM_MODIFIER.field(world, attempt.choices?.modifier ?? 0);
   return [
     ...aidsFor(world, attempt).flatMap((aid) => aid.fields?.(world, attempt) ?? []),
-    ...(world.viewer.isGM ? [{ ...modifier, step: 5 }] : []),
+    ...(modifier ? [{ ...modifier, label: say("roll.modifier"), step: 5 }] : []),
   ];
 }
 
 /** Only the GM adds a modifier. Call it on what a user sends, where it is first read. */
 export function checkRollChoices(world: World, { modifier }: RollChoices): void {
-  if (modifier && !world.viewer.isGM) refuse("refusal.gmOnly");
+  GM_MODIFIER.check(world, modifier);
 }
 
 /** Every D100 of the game is rolled here. */

@@ -6,7 +6,7 @@ import { figuresIn, OTHER_NAMES, runesIn, type FigureLine, type Figures } from "
 import { compoundsIn, endsSentence, inTitleCase, isTitleCased, linesOf, paragraphsOf, type Line } from "./lines.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
-export const MOST_SPELLS = 2000;
+const MOST_SPELLS = 2000;
 
 /** A spell as the paste has it. */
 export interface WriteUp {

@@ -43,7 +43,7 @@ function movable(world: World, caster: Doc, uuid: string): RunningSpell {
   return effect ?? refuse("refusal.alreadyEnded");
 }
 
-export const concentrate = defineAction({
+const concentrate = defineAction({
   id: "glorantha.concentrate",
   input: { actor: ref(), move: ref(), ...PLACED },
   form(world, input) {

@@ -20,7 +20,7 @@ export function wearOf(world: World, thing: Thing): Words {
 }
 
 export function damageObject(play: Play, thing: Thing, points: number, audience: Audience): void {
-  const lost = hasHp(thing) ? -play.add(thing, "system.hp.value", -points, { min: 0 }) : 0;
+  const lost = hasHp(thing) ? play.take(thing, "system.hp.value", points) : 0;
   if (lost <= 0) return;
   play.line({
     text: say(isBroken(thing) ? "objects.breaks" : "objects.loses", { item: thing.name, lost }),

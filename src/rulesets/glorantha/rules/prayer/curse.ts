@@ -57,7 +57,7 @@ async function winsContest(play: Play, { attack, defence }: { attack: Attempt; d
   return won;
 }
 
-export const armCurse = defineAction({
+const armCurse = defineAction({
   id: "glorantha.armCurse",
   input: INPUT,
   form(world, input) {
@@ -110,7 +110,7 @@ export const armCurse = defineAction({
   },
 });
 
-export const nameVictim = defineAction({
+const nameVictim = defineAction({
   id: "glorantha.nameVictim",
   input: { curses: ref(), ...AIMED },
   by: "gm",
@@ -138,7 +138,7 @@ export const nameVictim = defineAction({
   },
 });
 
-export function curseButton({ uuid, system }: Curses): Button {
+function curseButton({ uuid, system }: Curses): Button {
   const actor = parentOf(uuid);
   return system.victim
     ? { label: say("curse.arm"), order: order(armCurse, { actor, curses: uuid }), for: actor }

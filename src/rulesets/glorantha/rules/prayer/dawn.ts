@@ -80,7 +80,7 @@ const rite = RITES.define({
   },
 });
 
-export const dawnRitual = defineAction({
+const dawnRitual = defineAction({
   id: "glorantha.dawnRitual",
   input: INPUT,
   form(world, input) {

@@ -15,7 +15,7 @@ import { PERCENT_EACH } from "./table.ts";
 export type Boon = "blessings" | "visions";
 
 /** The favours that can be used now. */
-export function usableFavours(world: World, actor: Doc): Favour[] {
+function usableFavours(world: World, actor: Doc): Favour[] {
   return world.within(FAVOUR, actor).filter(({ system }) => !system.waning && system.dawn > world.now);
 }
 

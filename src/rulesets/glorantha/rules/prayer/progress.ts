@@ -74,7 +74,7 @@ const resumePrayer = prayerAction("glorantha.resumePrayer", async (play, mortal,
 });
 
 /** What can be done with a prayer as it stands. */
-export function prayerButton(world: World, prayer: Prayer): Button {
+function prayerButton(world: World, prayer: Prayer): Button {
   const actor = parentOf(prayer.uuid);
   const input = { actor, prayer: prayer.uuid };
   if (prayer.system.readyAt === null)

@@ -1,4 +1,4 @@
-import { clamp, sortBy } from "es-toolkit";
+import { sortBy } from "es-toolkit";
 import { is, type DocOf } from "../../../../engine/kind.ts";
 import { defineUpkeep } from "../../../../engine/upkeep.ts";
 import { say, series, type Text } from "../../../../engine/words.ts";
@@ -90,8 +90,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
 export const SPENT_LEVELS = defineUpkeep({
   sort: RUNE_SPELL,
   run(play, spell) {
-    const { spent } = spell.system;
-    play.add(spell, "system.spent", clamp(spent, 0, levelOf(spell.system)) - spent);
+    play.confine(spell, "system.spent", { min: 0, max: levelOf(spell.system) });
   },
 });
 

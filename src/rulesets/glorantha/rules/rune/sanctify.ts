@@ -1,12 +1,12 @@
 import { stepper } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { start } from "../../../../engine/running.ts";
 import { span } from "../../../../engine/time.ts";
 import { bearerOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { gapTo } from "../casting/check.ts";
 import { RUNNING_SPELL } from "../casting/running-spell.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
 import { isAlly } from "../casting/stance.ts";

@@ -1,12 +1,13 @@
 import { pick } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { fill, group, ref, type Values } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { rollAndPay } from "../casting/cast.ts";
-import { checkMeans, gapTo } from "../casting/check.ts";
+import { checkMeans } from "../casting/check.ts";
 import { CAST_INPUT, planCast } from "../casting/plan.ts";
 import { succeeded } from "../core/d100.ts";
 import { MORTAL } from "../kinds/beings.ts";

@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import type { Aimed } from "../../../../engine/action.ts";
 import { targetsOf } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -26,7 +27,7 @@ import { CHARACTERISTICS } from "../kinds/characteristics.ts";
 import { SKILL } from "../kinds/skills.ts";
 
 /** The one actor that an action is aimed at. */
-export function soleTarget(world: World, input: { targets: string[]; target: string }): Doc {
+export function soleTarget(world: World, input: Aimed): Doc {
   const [uuid, ...more] = targetsOf(input);
   if (!uuid) refuse("skills.needsTarget");
   if (more.length) refuse("skills.oneTarget");

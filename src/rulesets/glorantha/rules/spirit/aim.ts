@@ -1,10 +1,10 @@
 import { actorOptions, select, targetsOf, type Field } from "../../../../engine/form.ts";
 import type { Doc, Sort } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { say, secret, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { gapTo } from "../casting/check.ts";
 import { SCHOOLS } from "../casting/plan.ts";
 
 interface Aimed {

@@ -1,10 +1,10 @@
 import { is, type Doc } from "../../../../engine/kind.ts";
+import { gapTo } from "../../../../engine/reach.ts";
 import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
 import { say, type Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { CASTABLES, type Castable, type Way } from "../casting/castable.ts";
-import { gapTo } from "../casting/check.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";

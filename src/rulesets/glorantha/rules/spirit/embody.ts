@@ -2,6 +2,7 @@ import { pick } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
 import { valueAt } from "../../../../engine/paths.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { placeToken } from "../../../../engine/presence.ts";
 import { fill } from "../../../../engine/shape.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -9,7 +10,7 @@ import { SPIRIT, type Spirit } from "../kinds/beings.ts";
 import { BOUND_SPIRIT, type BoundSpirit } from "../kinds/bound-spirit.ts";
 import { SKILL } from "../kinds/skills.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";
-import { arrival, placeToken } from "./presence.ts";
+import { arrival } from "./presence.ts";
 
 /** A spirit is an actor while it is free, and data while it lives in something. */
 

@@ -50,7 +50,7 @@ function pay(play: Play, mortal: Mortal, price: number): void {
 }
 
 /** A character gets the spell as an inert spirit in a binding. A free spirit simply knows it. */
-export const gainSpiritSpell = defineAction({
+const gainSpiritSpell = defineAction({
   id: "glorantha.gainSpiritSpell",
   input: INPUT,
   form(world, input) {

@@ -7,9 +7,7 @@ import type { Being } from "../kinds/beings.ts";
 
 /** How a spirit or an animal comes into the world as an actor with a token, and how it leaves. */
 
-export { isPattern, placeToken } from "../../../../engine/presence.ts";
-
-export const LIMITED = 1;
+const LIMITED = 1;
 export const OWNER = 3;
 const [NEUTRAL, FRIENDLY] = [0, 1];
 const [SHOWN_ON_HOVER, SHOWN_TO_OWNER] = [30, 40];

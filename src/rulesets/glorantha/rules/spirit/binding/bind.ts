@@ -3,6 +3,7 @@ import { defineDrop, lastPlace } from "../../../../../engine/drops.ts";
 import { select } from "../../../../../engine/form.ts";
 import { anyOf, is, type Doc } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
+import { isPattern } from "../../../../../engine/presence.ts";
 import { ref } from "../../../../../engine/shape.ts";
 import { bearerOf } from "../../../../../engine/uuid.ts";
 import { say } from "../../../../../engine/words.ts";
@@ -12,7 +13,6 @@ import { BEING, MORTAL, SPIRIT, type Spirit } from "../../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding } from "../../kinds/binding.ts";
 import { aimedAt, pickField, requireNear } from "../aim.ts";
 import { asData, shownName } from "../embody.ts";
-import { isPattern } from "../presence.ts";
 import { bindingFor, bindingOptions, bulkOf, checkRoom, enchant, enter, isBinding, lodge } from "./contents.ts";
 
 export function sayBound(play: Play, spirit: Spirit, binding: Binding): void {
@@ -62,7 +62,7 @@ export const bind = defineAction({
 const HOME = anyOf(BINDABLE, MORTAL);
 
 /** The GM's short cut. A plain object is enchanted to fit, and a character gets a new binding. */
-export const placeSpirit = defineAction({
+const placeSpirit = defineAction({
   id: "glorantha.placeSpirit",
   input: { spirit: ref(), into: ref() },
   by: "gm",

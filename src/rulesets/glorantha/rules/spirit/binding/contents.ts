@@ -16,8 +16,7 @@ export const isBinding = ({ system }: Binding): boolean => system.capacity > 0 |
 
 export const isEmptyBinding = ({ system }: Binding): boolean => system.capacity > 0 && !system.spirit;
 
-export const emptyBindings = (world: World, keeper: Doc): Binding[] =>
-  world.within(BINDABLE, keeper).filter(isEmptyBinding);
+const emptyBindings = (world: World, keeper: Doc): Binding[] => world.within(BINDABLE, keeper).filter(isEmptyBinding);
 
 export function bindingOptions(world: World, keeper: Doc): Option[] {
   return emptyBindings(world, keeper).map((binding) => ({
@@ -51,8 +50,7 @@ export function checkRoom(play: Play, binding: Binding, spirit: Spirit): void {
 }
 
 export function requireAtHand(play: Play, keeper: Doc, binding: Binding): void {
-  const why = outOfTouch(play, keeper, binding);
-  if (why) play.require(false, why.key, why.data);
+  play.forbid(outOfTouch(play, keeper, binding));
 }
 
 /** One of the keeper's own bindings, ready for this spirit. */

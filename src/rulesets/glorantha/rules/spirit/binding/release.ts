@@ -19,7 +19,7 @@ import { leave, requireAtHand } from "./contents.ts";
 
 const OBEYS_FOR = SCHOOLS.spirit.seconds;
 
-export const letStay = defineAction({
+const letStay = defineAction({
   id: "glorantha.letStay",
   input: { effect: ref() },
   by: "gm",

@@ -16,7 +16,7 @@ import { leave } from "../binding/contents.ts";
 import { PACT, type Pact } from "../ties.ts";
 import { dispossess } from "./possession.ts";
 
-export function termLeft(world: World, { system: { endsAt, renewsAt } }: Pact): Words {
+function termLeft(world: World, { system: { endsAt, renewsAt } }: Pact): Words {
   if (renewsAt !== null) return say("companion.renewsIn", { time: span(Math.max(0, renewsAt - world.now)) });
   return endsAt === null ? say("companion.untilDeath") : span(Math.max(0, endsAt - world.now));
 }

@@ -2,17 +2,18 @@ import { minBy } from "es-toolkit";
 import type { Doc } from "../../../../../engine/kind.ts";
 import { push } from "../../../../../engine/moves.ts";
 import type { Play } from "../../../../../engine/play.ts";
+import { placeToken } from "../../../../../engine/presence.ts";
 import { ask, defineQuestion } from "../../../../../engine/questions.ts";
+import { gapTo } from "../../../../../engine/reach.ts";
 import { flag } from "../../../../../engine/shape.ts";
 import { GM_ONLY, say } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
-import { gapTo } from "../../casting/check.ts";
 import { SCHOOLS } from "../../casting/plan.ts";
 import { movOf } from "../../combat/turn-order.ts";
 import { isConscious } from "../../core/health.ts";
 import { MORTAL, type Mortal } from "../../kinds/beings.ts";
 import { definePart } from "../../parts/behaviour.ts";
-import { arrival, placeToken } from "../presence.ts";
+import { arrival } from "../presence.ts";
 import { isAnimal, patternsOf, sameSpecies, speciesOf, speciesWords } from "./species.ts";
 
 interface Call {

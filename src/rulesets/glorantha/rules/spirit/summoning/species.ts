@@ -1,10 +1,10 @@
 import { identifierOf } from "../../../../../engine/identifier.ts";
 import { is, type Doc, type Sort } from "../../../../../engine/kind.ts";
+import { isPattern } from "../../../../../engine/presence.ts";
 import { say, type Words } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../../kinds/beings.ts";
 import type { Spell } from "../../kinds/spells.ts";
-import { isPattern } from "../presence.ts";
 
 export const isAnimal = (doc: Doc | undefined): doc is Mortal => is(MORTAL, doc) && !doc.system.characteristics.int;
 
