@@ -12,6 +12,7 @@ function limits(game, actors) {
 holdsFor("glorantha", GLORANTHA, {
   mayGoNegative: ["system.hp.value"],
   limits,
+  inPlainSight: ["gloranthaSkill", "gloranthaWeapon"],
   // A spirit goes into a player's binding under its name.
   unveiled: ["uuid:spirits/ancestor", "uuid:spirits/fox-spirit", "uuid:spirits/healing-spirit"],
   reaches: ["glorantha.cast", "glorantha.roll"],

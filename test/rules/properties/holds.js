@@ -3,38 +3,28 @@ import { actionNamed } from "../../../src/engine/action.ts";
 import { is } from "../../../src/engine/kind.ts";
 import { valueAt } from "../../../src/engine/paths.ts";
 import { asRefusal } from "../../../src/engine/refusal.ts";
-import { SHEETS } from "../../../src/engine/sheet.ts";
+import { sheetFor } from "../../../src/engine/sheet.ts";
 import { DAY, HOUR } from "../../../src/engine/time.ts";
 import { isUndoable } from "../../../src/engine/undo.ts";
 import { isPacked } from "../../../src/engine/uuid.ts";
 import { Monkey } from "./monkey.js";
+import { checkNames, checkOutsider } from "./secrets.js";
 
 const GAMES = 40;
 const ACTIONS_EACH = 250;
 const CARDS_KEPT = 8;
 const PLAYERS = ["player1", "player2"];
+const MODES = ["public", "public", "ic", "gm", "blind", "self"];
 
 function checkPools(monkey, { mayGoNegative }) {
   const world = monkey.game.world();
   for (const actor of world.children("", "Actor")) {
-    const { pools = [] } = world.book
-      .all(SHEETS)
-      .find(({ sort }) => is(sort, actor))
-      .masthead(world, actor);
+    const { pools = [] } = sheetFor(world, actor).masthead(world, actor);
     for (const { path, max } of pools) {
       const value = valueAt(actor, path);
       if (value > max || (value < 0 && !mayGoNegative.includes(path)))
         throw new Error(`${path} of ${actor.name} is ${value} of ${max}.`);
     }
-  }
-}
-
-function checkSecrets(monkey) {
-  const { source } = monkey.game;
-  for (const { as, text } of monkey.shown.splice(0)) {
-    const own = monkey.actors.filter((uuid) => source.owners.get(uuid) === as).map((uuid) => source.read(uuid).name);
-    const leaked = as !== "gm" && text.match(/Incognito\d+x/g)?.find((name) => !own.includes(name));
-    if (leaked) throw new Error(`${as} was shown the name ${leaked}: ${text}`);
   }
 }
 
@@ -59,15 +49,16 @@ async function checkClock({ game, pick }) {
 }
 
 /** Does one thing, and says whether it was carried out. */
-async function step(monkey, tally) {
+async function step(monkey, tally, inPlainSight) {
   const { game } = monkey;
   const before = monkey.chance(0.15) ? game.state() : undefined;
+  const mode = monkey.pick(MODES);
   let move, card;
   try {
     move = monkey.choose();
     if (!move) return false;
-    monkey.last = move;
-    card = await game.act(move.action, move.input, { as: move.as, dice: monkey.upTo });
+    monkey.last = { ...move, mode };
+    card = await game.act(move.action, move.input, { as: move.as, dice: monkey.upTo, mode });
   } catch (error) {
     const { reason } = asRefusal(error);
     if (move) monkey.see(move.as, [reason]);
@@ -77,12 +68,16 @@ async function step(monkey, tally) {
     return true;
   }
   tally.add(move.action);
-  if (card) for (const as of PLAYERS) monkey.shown.push({ as, text: game.page(card, as) });
-  const fresh =
-    card &&
-    game.system(card).steps.length === 1 &&
-    move.action !== "answer" &&
-    !actionNamed(game.world(), move.action).automatic;
+  if (!card) return true;
+  // The engine goes on past a document whose rules fail, but in fair play none should.
+  const { steps } = game.system(card);
+  if (steps.at(-1).lines.some(({ text }) => text.key === "apart.skipped")) throw new Error(game.page(card));
+  const { automatic } = actionNamed(game.world(), move.action);
+  // A card keeps the mode that it was begun in, and the world's own doings are public.
+  if (!monkey.modes.has(card)) monkey.modes.set(card, automatic ? "public" : mode);
+  checkOutsider(monkey, card, monkey.modes.get(card), inPlainSight);
+  for (const as of PLAYERS) monkey.shown.push({ as, text: game.page(card, as) });
+  const fresh = steps.length === 1 && move.action !== "answer" && !automatic;
   if (before && fresh && isUndoable(game.system(card))) {
     await game.undo(card);
     expect(game.state(), "an action and its undo leave the world as it was").toEqual(before);
@@ -90,8 +85,12 @@ async function step(monkey, tally) {
   return true;
 }
 
-/** What must hold of any game, whatever is done in it. `limits` adds the game's own; `unveiled` are the entries whose names a player can win. */
-export function holdsFor(id, rules, { mayGoNegative = [], limits = () => {}, reaches = [], unveiled = [] } = {}) {
+/**
+ * What must hold of any game, whatever is done in it. `limits` adds the game's own. `unveiled` are the entries whose
+ * names a player can win, and `inPlainSight` the types of item that the whole table sees a character use.
+ */
+export function holdsFor(id, rules, options = {}) {
+  const { mayGoNegative = [], limits = () => {}, reaches = [], unveiled = [], inPlainSight = [] } = options;
   test(`${GAMES * ACTIONS_EACH} random actions of ${id} keep its bounds, secrets, undo and clock`, async () => {
     const tally = new Set();
     for (let seed = Number(process.env.SEED ?? 1); seed <= Number(process.env.SEED ?? GAMES); seed++) {
@@ -100,8 +99,8 @@ export function holdsFor(id, rules, { mayGoNegative = [], limits = () => {}, rea
         // Foundry does this when an actor is made.
         await monkey.game.act("settle", { documents: monkey.actors });
         for (let done = 0; done < ACTIONS_EACH;) {
-          if (await step(monkey, tally)) done++;
-          checkSecrets(monkey);
+          if (await step(monkey, tally, inPlainSight)) done++;
+          checkNames(monkey);
           checkPools(monkey, { mayGoNegative });
           limits(monkey.game, monkey.actors);
           for (const uuid of monkey.cards.slice(0, -CARDS_KEPT)) monkey.game.source.write({ op: "delete", uuid });

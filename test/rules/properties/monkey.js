@@ -5,10 +5,10 @@ import { actionNamed } from "../../../src/engine/action.ts";
 import { mayPress, viewOf } from "../../../src/engine/card-view.ts";
 import { dropOrder } from "../../../src/engine/drops.ts";
 import { effectRow, knownEffects } from "../../../src/engine/effect-rows.ts";
-import { is, KINDS } from "../../../src/engine/kind.ts";
+import { KINDS } from "../../../src/engine/kind.ts";
 import { questionOf } from "../../../src/engine/questions.ts";
 import { fill } from "../../../src/engine/shape.ts";
-import { sectionsOf, SHEETS } from "../../../src/engine/sheet.ts";
+import { sectionsOf, sheetFor } from "../../../src/engine/sheet.ts";
 import { DAY, HOUR, WEEK } from "../../../src/engine/time.ts";
 import { Game } from "../../support/game.js";
 
@@ -22,6 +22,8 @@ function generator(seed) {
 export class Monkey {
   /** All that players have been shown since it was last emptied, by user. */
   shown = [];
+  /** The message mode that each card was begun in. */
+  modes = new Map();
 
   constructor(id, rules, seed, unveiled = []) {
     this.random = generator(seed);
@@ -63,7 +65,7 @@ export class Monkey {
   }
 
   #fromSheet(world, actor) {
-    const sheet = world.book.all(SHEETS).find(({ sort }) => is(sort, actor));
+    const sheet = sheetFor(world, actor);
     const sections = sectionsOf(world, actor, this.chance(0.4) ? sheet.tabs[0] : this.pick(sheet.tabs));
     const effects = knownEffects(world, actor).map((effect) => effectRow(world, effect));
     const { rows = [], buttons = [] } = this.pick([
