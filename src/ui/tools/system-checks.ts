@@ -1,7 +1,7 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { order } from "../../engine/action.ts";
 import type { Order } from "../../engine/card.ts";
-import { is, KINDS, type Doc } from "../../engine/kind.ts";
+import { KINDS, type Doc } from "../../engine/kind.ts";
 import { sheetFor } from "../../engine/sheet.ts";
 import { TRIALS, type Trial } from "../../engine/trial.ts";
 import { undo } from "../../engine/undo.ts";

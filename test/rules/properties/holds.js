@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { actionNamed } from "../../../src/engine/action.ts";
-import { is } from "../../../src/engine/kind.ts";
 import { valueAt } from "../../../src/engine/paths.ts";
 import { asRefusal } from "../../../src/engine/refusal.ts";
 import { sheetFor } from "../../../src/engine/sheet.ts";
