@@ -11,12 +11,13 @@ import { DEAD, UNCONSCIOUS } from "./statuses.ts";
 import { afterCombat, turn } from "./turns.ts";
 import { askUndo, undo } from "./undo.ts";
 import { settle } from "./upkeep.ts";
-import { answerAll } from "./waiting.ts";
+import { answerAll, CARD_TAGS } from "./waiting.ts";
 
 /** What every game has. */
 export const ENGINE: Rule[] = [
   answer,
   answerAll,
+  CARD_TAGS,
   callFor,
   undo,
   askUndo,

@@ -5,7 +5,7 @@ import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 /** Words to find documents by, through `world.every`, without reading all others of their type. */
 export interface Tags<S = unknown> {
   sort: Sort<S>;
-  /** They must not change while an action runs. */
+  /** An action that changes them goes on finding the document by the old ones. */
   of(doc: Doc<S>): readonly string[];
 }
 

@@ -2,6 +2,7 @@ import { defineAction, order } from "./action.ts";
 import { mayAnswer } from "./card-view.ts";
 import { CARD, type Asked, type Card } from "./card.ts";
 import type { Doc } from "./kind.ts";
+import { defineTags } from "./labels.ts";
 import { answer, waitingOn } from "./questions.ts";
 import { refuse } from "./refusal.ts";
 import type { World } from "./world.ts";
@@ -15,11 +16,17 @@ export function allCards(world: World): Doc<Card>[] {
   return world.children("", CARD.documentName).flatMap(({ uuid }) => world.find(CARD, uuid) ?? []);
 }
 
+const ASKING = "asking";
+
+export const CARD_TAGS = defineTags({ sort: CARD, of: ({ system }) => (system.questions.length ? [ASKING] : []) });
+
+/** The cards with a question on them, found without reading the whole log. */
+export const askingCards = (world: World): Doc<Card>[] => world.every(CARD, ASKING);
+
 /** Every question that something waits for and the viewer may answer, the oldest first. */
 export function allWaiting(world: World): Waiting[] {
   const begun = ({ system }: Doc<Card>): number => system.steps[0]?.sequence ?? 0;
-  return allCards(world)
-    .filter(({ system }) => system.questions.length)
+  return askingCards(world)
     .sort((a, b) => begun(a) - begun(b))
     .flatMap((card) => waitingOn(world, card.system).map((asked) => ({ card, asked })))
     .filter(({ asked }) => mayAnswer(asked, world.viewer));

@@ -9,8 +9,8 @@ import { book } from "./system.ts";
 import { hooks, live, type Live } from "./v14.ts";
 
 /**
- * An index of the world's actors, items and effects by label and by deadline, so that a combat round costs the same in
- * any size of world. It is kept holder by holder: an actor, or an item in the sidebar, with all that is in it.
+ * An index of the world's actors, items, effects and cards by label and by deadline, so that a combat round costs the same in
+ * any size of world. It is kept holder by holder: an actor, a card or a sidebar item, with all that is in it.
  */
 const contents = new Map<string, { uuid: string; labels: string[] }[]>();
 const byLabel = new Map<string, Set<string>>();
@@ -29,30 +29,36 @@ function unlinkedActors(tokens: Iterable<TokenDocument.Implementation>): string[
   return [...tokens].flatMap((token) => (token.actorLink ? [] : (token.actor?.uuid ?? [])));
 }
 
+function count(holder: string): void {
+  for (const { uuid, labels } of contents.get(holder) ?? []) {
+    for (const label of labels)
+      if (byLabel.get(label)?.delete(uuid) && !byLabel.get(label)?.size) byLabel.delete(label);
+    deadlines.delete(uuid);
+  }
+  const document = lookUp(holder);
+  if (!document) {
+    contents.delete(holder);
+    staleDeadlines.delete(holder);
+    return;
+  }
+  const found = withContents(document)
+    .map(plain)
+    .map((doc) => ({ uuid: doc.uuid, labels: labelsOf(book(), doc) }));
+  for (const { uuid, labels } of found) {
+    for (const label of labels) byLabel.set(label, (byLabel.get(label) ?? new Set<string>()).add(uuid));
+  }
+  contents.set(holder, found);
+  staleDeadlines.add(holder);
+}
+
 function recount(): void {
   if (!counted) {
     const tokens = game.scenes.contents.flatMap((scene) => unlinkedActors(scene.tokens));
-    for (const uuid of [...game.actors.map(({ uuid }) => uuid), ...game.items.map(({ uuid }) => uuid), ...tokens])
-      stale.add(uuid);
+    const listed = [...game.actors, ...game.items, ...game.messages].map(({ uuid }) => uuid);
+    for (const uuid of [...listed, ...tokens]) stale.add(uuid);
     counted = true;
   }
-  for (const holder of stale) {
-    for (const { uuid, labels } of contents.get(holder) ?? []) {
-      for (const label of labels)
-        if (byLabel.get(label)?.delete(uuid) && !byLabel.get(label)?.size) byLabel.delete(label);
-      deadlines.delete(uuid);
-    }
-    const document = lookUp(holder);
-    const docs = document ? withContents(document).map(plain) : [];
-    const found = docs.map((doc) => ({ uuid: doc.uuid, labels: labelsOf(book(), doc) }));
-    for (const { uuid, labels } of found) {
-      for (const label of labels) byLabel.set(label, (byLabel.get(label) ?? new Set<string>()).add(uuid));
-    }
-    if (document) contents.set(holder, found);
-    else contents.delete(holder);
-    if (document) staleDeadlines.add(holder);
-    else staleDeadlines.delete(holder);
-  }
+  stale.forEach(count);
   stale.clear();
 }
 
@@ -102,6 +108,11 @@ function noteTokens(tokens: Iterable<TokenDocument.Implementation>): void {
 export function watchCensus(): void {
   for (const name of ["Actor", "Item", "ActiveEffect"]) {
     for (const event of ["create", "update", "delete"]) hooks().on(event + name, noteChange);
+  }
+  for (const event of ["create", "update", "delete"]) {
+    hooks().on(`${event}ChatMessage`, ({ uuid }: Live) => {
+      if (counted) count(uuid);
+    });
   }
   hooks().on("createToken", (token: TokenDocument.Implementation) => {
     noteTokens([token]);

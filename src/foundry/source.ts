@@ -5,7 +5,7 @@ import { dueBy, labelled } from "./census.ts";
 import { translate } from "./language.ts";
 import { lookUp, shipped } from "./lookup.ts";
 import { gapOn, sceneInView, spotOf, stageOf, tokenOf } from "./map.ts";
-import { readDoc } from "./plain.ts";
+import { plain } from "./plain.ts";
 import { book, SYSTEM } from "./system.ts";
 import { settings, type Live } from "./v14.ts";
 import { me, viewerOf } from "./viewer.ts";
@@ -30,9 +30,24 @@ function sideOf(uuid: string, scene: Scene | undefined): Side {
   return disposition === HOSTILE ? "hostile" : "neutral";
 }
 
-function inside(parent: string, documentName: string): string[] {
-  const held = parent ? lookUp(parent)?.getEmbeddedCollection(documentName) : game.collections.get(documentName);
-  return Array.from((held ?? []) as Iterable<Live>, ({ uuid }) => uuid);
+/** Reads documents, and keeps hold of those that it lists, since each is about to be asked for by its UUID. */
+function reader(): Pick<Source, "read" | "inside"> {
+  const listed = new Map<string, Live>();
+  const find = (uuid: string): Live | undefined => listed.get(uuid) ?? lookUp(uuid);
+  return {
+    read(uuid) {
+      const document = find(uuid);
+      return document && plain(document);
+    },
+    inside(parent, documentName) {
+      const held = parent ? find(parent)?.getEmbeddedCollection(documentName) : game.collections.get(documentName);
+      return Array.from((held ?? []) as Iterable<Live>, (document) => {
+        const { uuid } = document;
+        listed.set(uuid, document);
+        return uuid;
+      });
+    },
+  };
 }
 
 /** The world as the rules read it, seen from a scene. */
@@ -63,8 +78,7 @@ export function sourceOn(sceneUuid: string): Source {
       return user && viewerOf(user);
     },
     users: () => game.users.map((user) => viewerOf(user)),
-    read: readDoc,
-    inside,
+    ...reader(),
     labelled,
     shipped,
     dueBy: (time) => dueBy(time, new World(source, book(), me())),

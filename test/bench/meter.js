@@ -38,7 +38,7 @@ export class Meter {
           (spent.get(node.callFrame.functionName) ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000,
         );
     }
-    this.hottest = [...spent].sort((a, b) => b[1] - a[1]).slice(0, 8);
+    this.hottest = [...spent].sort((a, b) => b[1] - a[1]).slice(0, 12);
     return [...spent.values()].reduce((a, b) => a + b, 0);
   }
 

@@ -156,9 +156,9 @@ test("what is held after many casts", async ({ table }) => {
       },
       [actor, times],
     );
-  await cast(200)();
+  await cast(500)();
   console.log("\nMemory");
-  for (const times of [200, 1000])
+  for (const times of [1000, 2000])
     reporter(meter)(`Held after ${times} casts, undone and deleted`, await meter.held(cast(times)), "kB");
 });
 
@@ -170,7 +170,7 @@ test("the script loaded at start", () => {
     for (const [, path] of imports) loaded.add(files.find((file) => file.endsWith(path)));
   }
   const bytes = [...loaded].reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0);
-  reporter()("Script loaded at start, gzipped", bytes / 1000, "kB");
+  reporter()("Script loaded at start, gzipped", bytes, "bytes");
 });
 
 test.describe("the demo world", () => {

@@ -4,7 +4,7 @@ import { is } from "../../../engine/kind.ts";
 import { orRefusal, Refusal } from "../../../engine/refusal.ts";
 import { defineSections, type Row } from "../../../engine/sheet.ts";
 import { isPacked } from "../../../engine/uuid.ts";
-import { say, series } from "../../../engine/words.ts";
+import { say, series, signed } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { magicalArmour, wornArmour } from "../rules/body/armour.ts";
 import { attack } from "../rules/combat/attack.ts";
@@ -42,7 +42,7 @@ function armourRows(world: World, mortal: Mortal): Row[] {
     return {
       name: say(location === "none" ? "defence.armour" : `choices.location.${location}`),
       detail: series(
-        layers.map(({ label, value }) => series([label, value], " ")),
+        layers.map(({ label, value }) => series([label, signed(value)], " ")),
         ", ",
       ),
       rating: String(totalOf(layers)),

@@ -4,7 +4,7 @@ import { ask, defineQuestion, withdraw, type Question } from "../../../engine/qu
 import { refuse } from "../../../engine/refusal.ts";
 import { Slot, type Rule } from "../../../engine/rulebook.ts";
 import { flag } from "../../../engine/shape.ts";
-import { allCards } from "../../../engine/waiting.ts";
+import { askingCards } from "../../../engine/waiting.ts";
 import { say, secret, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { CRITICAL, degreeOf, outcomeOf, resultOf, RESULTS, rolledResult, type Outcome, type Throw } from "./d20.ts";
@@ -128,7 +128,7 @@ const weighing = defineQuestion({
 
 /** An outcome that was left waiting could be dodged, or saved up against later magic. */
 export function requireDecided(play: Play, hero: Hero): void {
-  const waits = allCards(play).some(
+  const waits = askingCards(play).some(
     ({ uuid, author, system }) =>
       uuid !== play.card?.uuid &&
       system.questions.some(({ question, of }) => question === weighing.id && of === hero.uuid) &&

@@ -27,7 +27,7 @@ const PAYS: Record<Outcome, boolean> = { critical: false, success: true, failure
 function beginCastCard(play: Play, { caster, cast, targets }: Plan): void {
   const at = isContested(cast.spell) ? targets.filter(({ uuid }) => uuid !== caster.uuid) : [];
   const names = at.map((target) => lastingName(play, target, caster));
-  const veiled = { title: say("cast.reaches"), img: "systems/spirit-and-rune/icons/spirit/magic-palm.svg" };
+  const veiled = { title: say("cast.reaches"), img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg" };
   play.begin({
     of: caster.uuid,
     title: cast.name,

@@ -66,7 +66,11 @@ export const cast = defineAction({
       subtitle,
       img: spell.img,
       tone: TRADITIONS[spell.system.tradition].tone,
-      veiled: { title: say("levar.cast.veiled"), subtitle, img: "systems/spirit-and-rune/icons/spirit/magic-palm.svg" },
+      veiled: {
+        title: say("levar.cast.veiled"),
+        subtitle,
+        img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg",
+      },
     });
     check(play, plan, input, target);
     const voice = plan.spirit ?? caster;
