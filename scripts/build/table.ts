@@ -25,7 +25,8 @@ export async function buildTable(): Promise<void> {
       target: "es2023",
       minify: false,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { output: { keepNames: true } },
+      // Documents import dialogs late to break a cycle, and not to split the bundle.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false }, output: { keepNames: true } },
     },
   });
   mirror(TABLE_CLIENT, files);

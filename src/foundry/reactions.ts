@@ -52,6 +52,10 @@ export function watchWorld(): void {
   });
   watchTokens();
   hooks().on("updateWorldTime", () => void followClock());
+  // An undo may bring back a spell whose time has since run out.
+  hooks().on("updateChatMessage", (_: unknown, changed: { system?: { undone?: boolean } }) => {
+    if (changed.system?.undone) void followClock();
+  });
   // The writer may be new, and time may have passed while there was none.
   hooks().on("userConnected", () => void followClock());
   hooks().on("deleteCombat", (combat: Combat.Implementation) => {

@@ -39,7 +39,8 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   if (isFromNewerRelease()) refuse("refusal.newerWorld");
   await loadNamedIn(request.input);
   const rolls = new Map<readonly number[], Roll>();
-  sequence = Math.max(sequence + 1, game.time.serverTime);
+  // Not the server's time, which is not promised to count on from one start of the server to the next.
+  sequence = Math.max(sequence + 1, Date.now());
   const table = { source: sourceOn(request.scene), book: book(), asker: viewerOf(user), writer: me(), sequence };
   const outcome = await perform({ ...table, dice: foundryDice(rolls) }, request);
   const { play, card } = outcome;

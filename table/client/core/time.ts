@@ -39,10 +39,6 @@ class GameTime {
     return this.#worldTime;
   }
 
-  get serverTime(): number {
-    return Date.now();
-  }
-
   get components(): TimeComponents {
     return this.calendar.timeToComponents(this.worldTime);
   }

@@ -83,7 +83,7 @@ test("a player's own requests and messages cannot touch what is not theirs", asy
   const tries = [
     ["glorantha.cast", { actor: eunike.actor, spell: "protection" }, "refusal.notYours"],
     ["glorantha.cast", { actor: alkaios.actor, spell: `${charm}#0` }, "cast.unknown"],
-    ["glorantha.cast", { actor: alkaios.actor, spell: "blur", modifier: 50 }, "refusal.gmOnly"],
+    ["glorantha.cast", { actor: alkaios.actor, spell: "blur", modifier: 50 }, "gmModifier.notYours"],
     ["glorantha.cast", { actor: alkaios.actor, spell: "blur", spellBoost: 50 }, "mp.tooFew"],
     ["glorantha.cast", { actor: alkaios.actor, spell: "blur", spellBoost: -2 }, "refusal.badValue"],
     ["answer", { ...waiting, answer: { resist: false } }, "refusal.notAsked"],

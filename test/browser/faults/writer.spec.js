@@ -179,6 +179,17 @@ test("deleting a spell by hand ends it by the rules, and that can be undone", as
   await expect.poll(state).toEqual(ONCE);
 });
 
+test("undoing the end of a spell whose time has since passed does not leave it running", async ({ table }) => {
+  const { gm, eunike, state, protect } = await sit(table);
+  await protect();
+  const effect = await gm.evaluate((uuid) => fromUuidSync(uuid).effects.contents[0].uuid, eunike.actor);
+  const { card } = await act(gm, "end", { effect });
+  await act(gm, "pass", { seconds: 600 });
+  await act(gm, "undo", { card });
+  await expect(lastCard(gm)).toContainText("Protection 3 on Eunike runs out");
+  expect(await state()).toEqual([13, []]);
+});
+
 test("a world from a newer release is left alone", async ({ table }) => {
   const { gm, state, protect } = await sit(table);
   const format = () => gm.evaluate(() => game.settings.get("spirit-and-rune", "format"));
