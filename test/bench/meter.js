@@ -53,21 +53,28 @@ export class Meter {
     return times.sort((a, b) => a - b)[runs >> 1];
   }
 
-  async #sample(work, options) {
-    await this.session.send("HeapProfiler.startSampling", { samplingInterval: 2048, ...options });
+  /** The kB that our code allocates in the work. */
+  async allocated(work) {
+    const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+    await this.session.send("HeapProfiler.startSampling", { samplingInterval: 2048, ...collected });
     await work();
-    await this.session.send("HeapProfiler.collectGarbage");
     const { head } = (await this.session.send("HeapProfiler.stopSampling")).profile;
     return [...ownNodes(head, ({ children }) => children)].reduce((sum, { selfSize }) => sum + selfSize, 0) / 1024;
   }
 
-  /** The kB that our code allocates in the work. */
-  allocated(work) {
-    return this.#sample(work, { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true });
+  /** The kB that the whole tab holds, the table included. The sampler's count of live objects drifts, so it is not used. */
+  async heap() {
+    // What only the page's elements held goes in a later pass than they do.
+    for (let pass = 0; pass < 4; pass++) await this.session.send("HeapProfiler.collectGarbage");
+    return (await this.session.send("Runtime.getHeapUsage")).usedSize / 1024;
   }
+}
 
-  /** The kB that our code allocated in the work and that are still held after it. */
-  held(work) {
-    return this.#sample(work, {});
-  }
+/** Prints a figure; with PROFILE set, a time is followed by its hottest functions. */
+export function reporter(meter) {
+  return (measure, value, unit = "ms") => {
+    const hottest =
+      process.env.PROFILE && unit === "ms" ? meter.hottest.map(([name, ms]) => ` ${name} ${ms.toFixed(1)}`) : "";
+    console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}${hottest}`);
+  };
 }

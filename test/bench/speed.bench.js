@@ -1,21 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../../scripts/paths.ts";
-import { act, close, dialog, lastCard, row, seat } from "../browser/support/play.js";
+import { act, close, dialog, lastCard, row } from "../browser/support/play.js";
 import { beginCombat, nextRound, openSheet, target } from "../browser/support/stage.js";
 import { test } from "../browser/support/table.js";
-import { Meter } from "./meter.js";
+import { Meter, reporter } from "./meter.js";
 import { crowdedWorld, writeUps } from "./world.js";
 
 const SEASON = 56 * 86_400;
-
-function reporter(meter) {
-  return (measure, value, unit = "ms") => {
-    const hottest =
-      process.env.PROFILE && unit === "ms" ? meter.hottest.map(([name, ms]) => ` ${name} ${ms.toFixed(1)}`) : "";
-    console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}${hottest}`);
-  };
-}
 
 const batchesOf = (page) => page.evaluate(() => window.table.batches);
 
@@ -139,28 +131,6 @@ for (const actors of [0, 100, 1000]) {
     report("  allocated", await meter.allocated(importing), "kB");
   });
 }
-
-test("what is held after many casts", async ({ table }) => {
-  const gm = await table.join("gm");
-  const [{ actor }] = await seat(gm, "characters/eunike", { at: [[0, 1]] });
-  const meter = await Meter.on(gm);
-  const cast = (times) => () =>
-    gm.evaluate(
-      async ([actor, times]) => {
-        for (let done = 0; done < times; done++) {
-          const { card } = await game.system.api.act("glorantha.cast", { actor, spell: "protection" });
-          await game.system.api.act("undo", { card });
-          await fromUuidSync(card).delete();
-        }
-        await window.table.idle();
-      },
-      [actor, times],
-    );
-  await cast(500)();
-  console.log("\nMemory");
-  for (const times of [1000, 2000])
-    reporter(meter)(`Held after ${times} casts, undone and deleted`, await meter.held(cast(times)), "kB");
-});
 
 test("the script loaded at start", () => {
   const loaded = new Set(["spirit-and-rune.js"]);
