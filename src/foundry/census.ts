@@ -3,14 +3,15 @@ import { EMBEDDED } from "../engine/draft.ts";
 import { labelsOf } from "../engine/labels.ts";
 import { bearerOf, parentOf } from "../engine/uuid.ts";
 import type { World } from "../engine/world.ts";
+import { changesOf } from "./changes.ts";
 import { lookUp } from "./lookup.ts";
 import { plain } from "./plain.ts";
 import { book } from "./system.ts";
 import { hooks, live, type Live } from "./v14.ts";
 
 /**
- * An index of the world's actors, items, effects and cards by label and by deadline, so that a combat round costs the same in
- * any size of world. It is kept holder by holder: an actor, a card or a sidebar item, with all that is in it.
+ * An index of the world's actors, items, effects and cards by label and by deadline, so that a combat round need not
+ * read the whole world. It is kept holder by holder: an actor, a card or a sidebar item, with all that is in it.
  */
 const contents = new Map<string, { uuid: string; labels: string[] }[]>();
 const byLabel = new Map<string, Set<string>>();
@@ -106,11 +107,9 @@ function noteTokens(tokens: Iterable<TokenDocument.Implementation>): void {
 }
 
 export function watchCensus(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect"]) {
-    for (const event of ["create", "update", "delete"]) hooks().on(event + name, noteChange);
-  }
-  for (const event of ["create", "update", "delete"]) {
-    hooks().on(`${event}ChatMessage`, ({ uuid }: Live) => {
+  for (const hook of changesOf("Actor", "Item", "ActiveEffect")) hooks().on(hook, noteChange);
+  for (const hook of changesOf("ChatMessage")) {
+    hooks().on(hook, ({ uuid }: Live) => {
       if (counted) count(uuid);
     });
   }

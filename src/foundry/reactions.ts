@@ -5,6 +5,7 @@ import { EMBEDDED } from "../engine/draft.ts";
 import { isRunning, sweep } from "../engine/running.ts";
 import { afterCombat } from "../engine/turns.ts";
 import { settle } from "../engine/upkeep.ts";
+import { changesOf } from "./changes.ts";
 import { isCommitting } from "./commit.ts";
 import { watchTokens } from "./moves.ts";
 import { plain } from "./plain.ts";
@@ -43,9 +44,7 @@ function sweepAfter(document: Live): void {
 }
 
 export function watchWorld(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect"]) {
-    for (const event of ["create", "update", "delete"]) hooks().on(event + name, noteEdit);
-  }
+  for (const hook of changesOf("Actor", "Item", "ActiveEffect")) hooks().on(hook, noteEdit);
   for (const hook of ["deleteActor", "deleteItem"]) hooks().on(hook, sweepAfter);
   hooks().on("deleteToken", ({ actor, actorLink }: TokenDocument.Implementation) => {
     if (actor && !actorLink) sweepAfter(live(actor));

@@ -57,8 +57,7 @@ export class ActionDialog extends LiveWindow {
     return actors.length > 1 && actors.includes(String(this.#order.input.actor)) ? actors : [];
   }
 
-  #workOutForm(): void {
-    const world = snapshot();
+  #workOutForm(world = snapshot()): void {
     const action = actionNamed(world, this.#order.action);
     const form = orRefusal(() => action.form?.(world, fill(action.input, this.#aimed)));
     // A value that makes no sense leaves the last form standing, under its refusal.
@@ -74,8 +73,9 @@ export class ActionDialog extends LiveWindow {
   }
 
   override async context(): Promise<object> {
-    this.#workOutForm();
-    const { source, book, viewer } = snapshot();
+    const world = snapshot();
+    this.#workOutForm(world);
+    const { source, book, viewer } = world;
     const table = { source, book, asker: viewer, writer: viewerOf(game.users.activeGM ?? game.user) };
     const trial = this.#final(this.#form.choices[0]?.set);
     const refusal = await rehearse(table, { ...trial, overrule: false });

@@ -20,7 +20,7 @@ import { formContext, shownValues, watchFields, type Values } from "./controls.t
 import { draw } from "./handlebars.ts";
 import { obeyClicks, send } from "./orders.ts";
 import { redraw } from "./redraw.ts";
-import { changesOf } from "./tools/changes.ts";
+import { changesOf } from "../foundry/changes.ts";
 
 function formOf(world: World, asked: Asked, values: Values = {}): Form | undefined {
   const form = orRefusal(() => {

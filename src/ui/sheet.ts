@@ -11,7 +11,7 @@ import { drawnInPlace, type Drawn } from "./live-window.ts";
 import { obeyClicks, orderOn } from "./orders.ts";
 import { obeyPrompts } from "./prompts.ts";
 import { offerRowMenus } from "./row-menu.ts";
-import { changesOf } from "./tools/changes.ts";
+import { changesOf } from "../foundry/changes.ts";
 
 interface Looking extends Drawn {
   /** The snapshot to draw from. */

@@ -1,14 +1,11 @@
 import { followOn } from "../../engine/followers.ts";
-import { KINDS, type Kind } from "../../engine/kind.ts";
+import { kindIn, KINDS, type Kind } from "../../engine/kind.ts";
 import { isCommitting } from "../commit.ts";
 import { currentGame } from "../games.ts";
 import { book } from "../system.ts";
 import { afterUpdate } from "../v14.ts";
 
-export const kindNamed = (type: unknown): Kind | undefined =>
-  book()
-    .all(KINDS)
-    .find((kind) => kind.types.includes(String(type)));
+export const kindNamed = (type: unknown): Kind | undefined => kindIn(book(), String(type));
 
 export type CreateDialog = (
   data?: object,

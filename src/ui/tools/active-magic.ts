@@ -15,7 +15,7 @@ import { around, type RenderOptions } from "../applications.ts";
 import { LiveWindow } from "../live-window.ts";
 import { obeyClicks, send } from "../orders.ts";
 import { openSheet } from "../row-menu.ts";
-import { changesOf } from "./changes.ts";
+import { changesOf } from "../../foundry/changes.ts";
 import { showPrompts } from "./prompts.ts";
 
 const SUMMARY_LINES = 5;

@@ -13,7 +13,7 @@ import type { RenderOptions } from "../applications.ts";
 import { drawCard } from "../card.ts";
 import { LiveWindow } from "../live-window.ts";
 import { obeyClicks } from "../orders.ts";
-import { changesOf } from "./changes.ts";
+import { changesOf } from "../../foundry/changes.ts";
 
 interface Prompts {
   cards: Doc<Card>[];
