@@ -22,6 +22,9 @@ export default defineConfig({
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       output: {
+        // For a library, Vite keeps hints to later bundlers and makes each top `const` a `var`, which minifies worse.
+        comments: { annotation: false },
+        topLevelVar: false,
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true },
         chunkFileNames: "chunks/[name]-[hash].js",
       },
