@@ -105,10 +105,37 @@ describe("a pasted list", () => {
   test("what cannot be read is listed by line", () => {
     const text = "Glow\nCheese Rune\nTemporal, Tuoch\nIt glows.\n\nHalf a Spell\n\nNo figures here.";
     expect(unreadIn(text)).toEqual([
-      [3, 3, expect.stringContaining("“Tuoch”")],
       [2, 2, expect.stringContaining("“cheese” is not a Rune")],
+      [3, 3, expect.stringContaining("“Tuoch”")],
       [6, 8, expect.stringContaining("“Half a Spell”")],
     ]);
+  });
+
+  test("figures that disagree are listed", () => {
+    expect(unreadIn("Glow\nInstant, Touch, Ranged")).toEqual([[2, 2, expect.stringContaining("takes the last")]]);
+  });
+
+  test.each(["417", "- 417 -", "-417", "• 417", "❖"])("%s alone on any line is listed, and hides no spell", (mark) => {
+    const heads = (text) => itemsIn(text).map((item) => ({ ...item, system: { ...item.system, description: "" } }));
+    for (const lines of [CLEAN, wrapped(44).replace(/\n+/g, "\n")].map((text) => text.split("\n"))) {
+      for (const at of lines.keys()) {
+        const text = lines.toSpliced(at, 0, mark).join("\n");
+        expect(unreadIn(text)).toContainEqual([at + 1, at + 1, expect.stringMatching(/417|❖/)]);
+        expect(heads(text)).toEqual(heads(CLEAN));
+      }
+    }
+  });
+
+  test.each([
+    ["It deals\n3\ndamage.", "<p>It deals 3 damage.</p>"],
+    ["It deals 1D6\n+\n2\ndamage.", "<p>It deals 1D6 + 2 damage.</p>"],
+    ["The penalty is:\n-10", "<p>The penalty is: -10</p>"],
+    ["Metres by level.\n\n10\n\n20\n\n40", "<p>Metres by level.</p><p>10 20 40</p>"],
+    ["It gives:\n+ 10% to hit\n- 5% to parry", "<p>It gives:</p><p>+ 10% to hit</p><p>- 5% to parry</p>"],
+    ["It glows ✅\n\n它发光。\n\nIt hums\n\nand fades.", "<p>It glows ✅</p><p>它发光。</p><p>It hums and fades.</p>"],
+    ["It glows.\n12\nIt hums.", "<p>It glows. It hums.</p>"],
+  ])("the description %j is %j", (text, description) => {
+    expect(itemsIn(`Glow\nInstant, Touch\n${text}`)).toMatchObject([{ system: { description } }]);
   });
 
   const GLOW = itemsIn("Glow\nFire Rune\nPower Level 2, Temporal, Touch\nIt glows.");
@@ -119,6 +146,7 @@ describe("a pasted list", () => {
     "Glow\nFire Rune.\nPower Level 2. Temporal. Touch.",
     "Glow\nFire Rune\n- Power Level 2\n- Temporal\n- Touch",
     "Glow\nRune: Fire\nPower Level: 2\nDuration: Temporal\nRange: Touch",
+    "Glow\nFire Rune\nPower Level\n2\nTemporal\nTouch",
     "Glow\nFire Rune, 2 points, Temporal, Touch",
     "Glow\nPower Level 2, Temporal, Touch\nFire Rune",
     "Glow (Power Level 2, Temporal, Touch)\nFire Rune",
@@ -177,7 +205,7 @@ describe("a pasted list", () => {
       ),
       { seed: 1, numRuns: 1500 },
     );
-    for (const unit of ["a", "*", " *a", "a-\n", "Touch\n", "a,\n", "(", "> ", "Alternate Names:\n"]) {
+    for (const unit of ["a", "*", " *a", "a-\n", "Touch\n", "a,\n", "(", "> ", "1\n", "a\n1\n", "Alternate Names:\n"]) {
       expect(readWriteUps(unit.repeat(200_000 / unit.length)).writeUps).toEqual([]);
     }
   }, 60_000);

@@ -1,4 +1,4 @@
-import { range } from "es-toolkit";
+import { isEqual, range } from "es-toolkit";
 import { RUNES, type Rune } from "../../../../lore/runes.ts";
 import { HIGHEST_LEVEL, type Spell } from "../kinds/spells.ts";
 
@@ -58,6 +58,8 @@ export interface FigureLine {
   figures: Figures;
   known: number;
   unknown: string[];
+  /** Two of its terms give different levels, durations or ranges. */
+  clashes: boolean;
   /** What follows "Alternative Names" on the same line, if that is there. */
   otherNames?: string;
 }
@@ -76,7 +78,9 @@ export function figuresIn(text: string): FigureLine | undefined {
   const lastWordOfSentence = terms.length === 1 && read.length === 1 && stats.endsWith(".");
   const prose = lastWordOfSentence || unknown.some((term) => term.split(" ").length > 3);
   if (!read.length || unknown.length > read.length || prose) return undefined;
-  return { figures: read.reduce((all, each) => ({ ...all, ...each })), known: read.length, unknown, otherNames };
+  const figures = read.reduce((all, each) => ({ ...all, ...each }));
+  const overridden = (each: Figures): boolean => !isEqual({ ...figures, ...each }, figures);
+  return { figures, known: read.length, unknown, clashes: read.some(overridden), otherNames };
 }
 
 const OTHER_SPELLINGS: Record<string, Rune | undefined> = { fertility: "life", sky: "fire", storm: "air" };

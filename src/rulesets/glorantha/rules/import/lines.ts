@@ -1,3 +1,5 @@
+import { tidy } from "./tidy.ts";
+
 /** Pasted text as clean lines, whatever program it came through. */
 
 export interface Line {
@@ -12,21 +14,8 @@ export interface Line {
 }
 
 const BULLET = /^(?:[•◦▪▫■●○‣∙·\uf0b7]\s?|[-*+] |\d{1,3}[.)] )/;
-const PAGE_NUMBER = /^[- ]{0,3}\d{1,4}[- ]{0,3}$/;
+const RULE = /^(?:[-_*=~|:.#>•· ]{3,})?$/;
 const HEADING = /^#{1,6} ?/;
-
-/** One spelling for each space, quote, dash and ligature. Signs such as ½ and m² stay as they are. */
-export function tidy(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (printed) => printed.normalize("NFKC"))
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
-    .replace(/[‘’‚′]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/[\u2010-\u2015−]/g, "-")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-}
 
 function withoutMarkdown(text: string): string {
   return text
@@ -46,8 +35,7 @@ export function linesOf(pasted: string): Line[] {
       .replace(BULLET, "")
       .replace(/ #{1,6}$/, "")
       .trim();
-    // A rule across the page, or a page number, is layout and not text.
-    const empty = !/[\p{L}\p{N}]/u.test(text) || PAGE_NUMBER.test(text);
+    const empty = RULE.test(marked) || !text;
     const bullet = BULLET.exec(marked)?.[0].trim() ?? "";
     if (!empty) lines.push({ number: index + 1, text, afterBlank, bullet, heading: HEADING.test(marked) });
     afterBlank = empty;
@@ -55,7 +43,10 @@ export function linesOf(pasted: string): Line[] {
   return lines;
 }
 
-export const endsSentence = (text: string): boolean => /[.!?:]["')]?$/.test(text.slice(-2));
+/** A number or a sign with no words, which may be a page's number or ornament, or may be part of the text. */
+export const isLoneMark = ({ text }: Line): boolean => /^(?:[- ]{0,3}\d{1,4}[- ]{0,3}|[^\p{L}\p{N}]+)$/u.test(text);
+
+export const endsSentence = (text: string): boolean => /[.!?:…。]["')]?$/.test(text.slice(-2));
 
 /** Joins wrapped lines. A hyphen at a line's end is dropped, unless the paste spells that word with one elsewhere. */
 export function paragraphsOf(lines: readonly Line[], compounds: ReadonlySet<string>): string[] {
@@ -66,11 +57,14 @@ export function paragraphsOf(lines: readonly Line[], compounds: ReadonlySet<stri
     const current = paragraphs.at(-1);
     const broken = /(\p{L}{1,40})-$/u.exec(previous.slice(-41))?.[1];
     const next = /^\p{L}{1,40}/u.exec(text)?.[0];
-    const marked = bullet ? `${/\d/.test(bullet) ? bullet : "•"} ${text}` : text;
+    // Before a number, a dash or a plus may be its sign.
+    const marked = bullet ? `${/^[-+]?\d/.test(bullet + text) ? bullet : "•"} ${text}` : text;
     // A sentence can be wrapped just before a dash, a plus or its last number.
     const wrapped = /^[-+\d]/.test(bullet) && !afterBlank && !endsSentence(previous) && !inList;
+    // A paragraph need not end in a full stop, but a wrapped sentence seldom goes on with a capital.
+    const opens = afterBlank && (endsSentence(previous) || (/^[\p{Lu}\p{Lo}]/u.test(text) && !broken));
     if (current && wrapped) current.push(` ${bullet} ${text}`);
-    else if (!current || bullet || (afterBlank && endsSentence(previous))) {
+    else if (!current || bullet || opens) {
       paragraphs.push([marked]);
       inList = !!bullet;
     } else if (!broken || !next) current.push(` ${text}`);

@@ -10,7 +10,7 @@ import { BEING } from "../kinds/beings.ts";
 import { HIGHEST_LEVEL, RUNE_SPELL, SPELL, SPIRIT_SPELL, type Spell } from "../kinds/spells.ts";
 import { levelOf } from "../rune/castables.ts";
 import { identifierIn } from "./items.ts";
-import { tidy } from "./lines.ts";
+import { tidy } from "./tidy.ts";
 
 const MOST_SPELLS = 50;
 

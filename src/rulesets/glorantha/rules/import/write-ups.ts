@@ -3,7 +3,16 @@ import { say, type Text } from "../../../../engine/words.ts";
 import type { Rune } from "../../../../lore/runes.ts";
 import type { School } from "../casting/spellcast.ts";
 import { figuresIn, OTHER_NAMES, runesIn, type FigureLine, type Figures } from "./figures.ts";
-import { compoundsIn, endsSentence, inTitleCase, isTitleCased, linesOf, paragraphsOf, type Line } from "./lines.ts";
+import {
+  compoundsIn,
+  endsSentence,
+  inTitleCase,
+  isLoneMark,
+  isTitleCased,
+  linesOf,
+  paragraphsOf,
+  type Line,
+} from "./lines.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 const MOST_SPELLS = 2000;
@@ -134,10 +143,42 @@ function headAt(lines: readonly Line[], at: number, start: number) {
   return { runeLine, figuresFrom, found: midSentence && found?.known === 1 && !runeLine ? undefined : found };
 }
 
+/** "Power Level", with its number wrapped onto the next line. */
+function isLevel(previous: Line | undefined, { text }: Line): boolean {
+  const found = /^\d/.test(text) ? figuresIn(`${previous?.text ?? ""} ${text}`) : undefined;
+  return found?.unknown.length === 0 && found.otherNames === undefined;
+}
+
+/** Takes the lone marks out, each under the line before it, so that a page's number cannot hide a spell's name. */
+function withoutMarks(all: readonly Line[]): { lines: Line[]; marks: Map<Line | undefined, Line[]> } {
+  const lines: Line[] = [];
+  const marks = new Map<Line | undefined, Line[]>();
+  for (const line of all) {
+    const previous = lines.at(-1);
+    const earlier = marks.get(previous);
+    if (!isLoneMark(line)) lines.push({ ...line, afterBlank: line.afterBlank || !!earlier?.[0]?.afterBlank });
+    else if (!earlier && isLevel(previous, line)) lines.push(line);
+    else if (earlier) earlier.push(line);
+    else marks.set(previous, [line]);
+  }
+  return { lines, marks };
+}
+
+function noteOn(lines: readonly Line[], cause: Text): Unread[] {
+  const [first, last] = [lines[0], lines.at(-1)];
+  return first && last ? [{ from: first.number, to: last.number, cause }] : [];
+}
+
+const quoted = (marks: readonly Line[]): string =>
+  marks
+    .map(({ text }) => text)
+    .join(" ")
+    .slice(0, 60);
+
 /** Finds the spells in pasted text. Every line ends up in a spell, as a heading that sorts them, or among the unread. */
 export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unread[] } {
   if (pasted.length > MOST_BYTES || new Blob([pasted]).size > MOST_BYTES) refuse("import.tooLarge");
-  const lines = linesOf(pasted).flatMap(figuresApart);
+  const { lines, marks } = withoutMarks(linesOf(pasted).flatMap(figuresApart));
   const compounds = compoundsIn(lines);
   const [writeUps, unread]: [WriteUp[], Unread[]] = [[], []];
   let under: School | undefined;
@@ -145,15 +186,18 @@ export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unr
   let prose: Line[] = [];
   let start = 0;
 
+  /** A mark stays in a description where a sentence or a list is still open. It may not belong there, so it is listed. */
+  function withMarks(line: Line): Line[] {
+    const below = marks.get(line) ?? [];
+    if (endsSentence(line.text) && !line.text.endsWith(":") && below.length < 2) return [line];
+    marks.delete(line);
+    unread.push(...noteOn(below, say("import.markKept", { text: quoted(below), name: owner?.name ?? "" })));
+    return [line, ...below];
+  }
+
   function closeProse(): void {
-    const [first, last] = [prose[0], prose.at(-1)];
-    if (owner) owner.paragraphs = paragraphsOf(prose, compounds);
-    else if (first && last)
-      unread.push({
-        from: first.number,
-        to: last.number,
-        cause: say("import.noFigures", { text: first.text.slice(0, 60) }),
-      });
+    if (owner) owner.paragraphs = paragraphsOf(prose.flatMap(withMarks), compounds);
+    else unread.push(...noteOn(prose, say("import.noFigures", { text: prose[0]?.text.slice(0, 60) ?? "" })));
     [owner, prose] = [undefined, []];
   }
 
@@ -176,6 +220,7 @@ export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unr
     const name = inTitleCase(line.text.replace(/ ?:$/, ""));
     const from = lines[figuresFrom]?.number ?? line.number;
     for (const term of found.unknown) unread.push({ from, to: from, cause: say("import.unknownTerm", { term, name }) });
+    if (found.clashes) unread.push({ from, to: from, cause: say("import.clash", { name }) });
     const runeAt = lines[at + 1]?.number ?? from;
     for (const term of (runeLine ?? runesBelow)?.unknown ?? [])
       unread.push({ from: runeAt, to: runeAt, cause: say("import.unknownRune", { term, name }) });
@@ -192,5 +237,6 @@ export function readWriteUps(pasted: string): { writeUps: WriteUp[]; unread: Unr
     at = start = next;
   }
   closeProse();
-  return { writeUps, unread };
+  for (const left of marks.values()) unread.push(...noteOn(left, say("import.markLeftOut", { text: quoted(left) })));
+  return { writeUps, unread: unread.sort((a, b) => a.from - b.from) };
 }
