@@ -1,11 +1,11 @@
 import { groupBy, sortBy } from "es-toolkit";
 import { viewOf } from "./card-view.ts";
 import type { Card } from "./card.ts";
+import { COMING_DAYS } from "./coming-days.ts";
 import { effectRow } from "./effect-rows.ts";
 import type { Game } from "./game.ts";
 import { identifierOf } from "./identifier.ts";
 import type { Doc } from "./kind.ts";
-import { Slot } from "./rulebook.ts";
 import { audienceOf, runningSort, type Running } from "./running.ts";
 import type { Row } from "./sheet.ts";
 import { DAY, dayOf, HOUR, MINUTE } from "./time.ts";
@@ -19,9 +19,6 @@ import type { World } from "./world.ts";
 
 export const MOST_ROWS = 200;
 const MOST_DAYS = 3;
-
-/** Days to look forward to, such as the holy days of the cults in play. They must be the viewer's to know. */
-export const COMING_DAYS = new Slot<{ game: string; days(world: World): { name: Words; at: number }[] }>();
 
 export interface Overview {
   waiting: (Row & { of: string })[];

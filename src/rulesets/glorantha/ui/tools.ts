@@ -1,8 +1,8 @@
 import { uniqBy } from "es-toolkit";
 import { order } from "../../../engine/action.ts";
+import { COMING_DAYS } from "../../../engine/coming-days.ts";
 import { figure } from "../../../engine/figures.ts";
 import type { Doc } from "../../../engine/kind.ts";
-import { COMING_DAYS } from "../../../engine/overview.ts";
 import { TRIALS } from "../../../engine/trial.ts";
 import { bearerOf } from "../../../engine/uuid.ts";
 import { say, series } from "../../../engine/words.ts";

@@ -1,5 +1,5 @@
 import { uniqBy } from "es-toolkit";
-import { COMING_DAYS } from "../../../engine/overview.ts";
+import { COMING_DAYS } from "../../../engine/coming-days.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { bearerOf } from "../../../engine/uuid.ts";
 import { say, series, type Words } from "../../../engine/words.ts";
