@@ -1,17 +1,14 @@
 import { escape } from "es-toolkit";
-import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import { fill, type Shape } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import type { School } from "../casting/spellcast.ts";
 import { RUNE_SPELL, SPIRIT_SPELL, type Spell } from "../kinds/spells.ts";
+import { identifierIn } from "./identifier.ts";
 import type { WriteUp } from "./write-ups.ts";
 
 const KIND = { spirit: SPIRIT_SPELL, rune: RUNE_SPELL };
-
-/** "Summon Spirit (type)" is `summon-spirit`. */
-export const identifierIn = (name: string): string => identifierOf(name.replace(/\([^()]*\)/g, ""));
 
 export function shippedSpell(world: World, school: School, name: string): Doc<Spell> | undefined {
   const byIdentifier = world.remember(`shipped:${school}`, () => {

@@ -1,5 +1,5 @@
 import { defineAction, runOrder } from "../../../../engine/action.ts";
-import { dropOrder, refuseDrop } from "../../../../engine/drops.ts";
+import { dropOrder, homeMade, refuseDrop } from "../../../../engine/drops.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -9,7 +9,7 @@ import type { World } from "../../../../engine/world.ts";
 import { BEING } from "../kinds/beings.ts";
 import { HIGHEST_LEVEL, RUNE_SPELL, SPELL, SPIRIT_SPELL, type Spell } from "../kinds/spells.ts";
 import { levelOf } from "../rune/castables.ts";
-import { identifierIn } from "./items.ts";
+import { identifierIn } from "./identifier.ts";
 import { tidy } from "./tidy.ts";
 
 const MOST_SPELLS = 50;
@@ -44,8 +44,7 @@ function entriesIn(world: World, line: string): Entry[] {
 /** Spirit spells come first, so a name that both schools have is the spirit spell. */
 function spellCalled(world: World, name: string): Doc<Spell> | undefined {
   const byName = world.remember("typedSpells", () => {
-    const homeMade = world.children("", "Item").filter(({ uuid }) => world.viewer.observes(uuid));
-    const all = [...homeMade.filter((item) => is(SPELL, item)), ...world.catalogue(SPELL)];
+    const all = [...homeMade(world, SPELL), ...world.catalogue(SPELL)];
     const spells = [...all.filter((spell) => is(SPIRIT_SPELL, spell)), ...all];
     const others = ({ system }: Doc<Spell>): string[] => [system.identifier, ...system.alternativeNames.split(",")];
     const named = [
