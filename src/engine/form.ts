@@ -66,6 +66,18 @@ export function tick(name: string, label: Words, value: boolean, hint?: Words): 
   return { control: "flag", name, label, value, hint };
 }
 
+export function textBox(name: string, label: Words, value: string, hint?: Words): Field & { control: "text" } {
+  return { control: "text", name, label, value, hint };
+}
+
+/** Two buttons that answer a flag. */
+export function yesOrNo(name: string, yes: Words, no: Words): [Choice, Choice] {
+  return [
+    { label: yes, set: { [name]: true } },
+    { label: no, set: { [name]: false } },
+  ];
+}
+
 /** The options of a `choice` shape's set. */
 export function optionsOf(set: string, values: readonly string[]): Option[] {
   return values.map((value) => ({ value, label: say(`choices.${set}.${value}`) }));
@@ -104,7 +116,7 @@ export function targetsOf(input: Aimed): string[] {
 }
 
 /** "Eunike → Raider". */
-export function route(world: World, from: Doc | string, to: readonly (Doc | string)[]): Words {
-  const names = to.map((each) => world.name(each));
+export function route(world: World, from: Doc | string, to: readonly (Doc | string | undefined)[]): Words {
+  const names = to.map((each) => each && world.name(each));
   return series([world.name(from), series(names, ", ")], " → ");
 }

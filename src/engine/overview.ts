@@ -8,7 +8,7 @@ import { identifierOf } from "./identifier.ts";
 import type { Doc } from "./kind.ts";
 import { audienceOf, runningSort, type Running } from "./running.ts";
 import type { Row } from "./sheet.ts";
-import { DAY, dayOf, HOUR, MINUTE } from "./time.ts";
+import { dayOf, timeOfDay } from "./time.ts";
 import { undoButton } from "./undo.ts";
 import { bearerOf, idOf, parentOf } from "./uuid.ts";
 import { allCards, allWaiting } from "./waiting.ts";
@@ -28,10 +28,7 @@ export interface Overview {
 }
 
 export function dateOf(game: Game, time: number): Words {
-  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, "0");
-  const since = time - dayOf(time) * DAY;
-  const clock = `${twoDigits(since / HOUR)}:${twoDigits((since % HOUR) / MINUTE)}`;
-  return game.date?.(time) ?? say("tools.magic.date", { day: dayOf(time) + 1, clock });
+  return game.date?.(time) ?? say("tools.magic.date", { day: dayOf(time) + 1, clock: timeOfDay(time) });
 }
 
 export function comingDays(world: World, game: Game): Words[] {

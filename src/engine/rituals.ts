@@ -1,6 +1,6 @@
 import { defineAction, order, type Action } from "./action.ts";
 import type { Button, Title } from "./card.ts";
-import { defineTimer } from "./clock.ts";
+import { defineTimer, pass } from "./clock.ts";
 import type { Doc, Kind, Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
@@ -11,6 +11,7 @@ import { defineEffectNote } from "./sheet.ts";
 import { span, timeLeft } from "./time.ts";
 import { parentOf } from "./uuid.ts";
 import { say } from "./words.ts";
+import type { World } from "./world.ts";
 
 const RITUAL_FIELDS = { rite: text(), input: json<object>(), readyAt: moment(), ready: flag() };
 
@@ -31,6 +32,36 @@ export interface RitualPlan<I> {
   input: I;
 }
 
+export const isUnderWay = (world: World, { system }: Doc<Pick<Ritual, "readyAt">>): boolean =>
+  system.readyAt !== null && system.readyAt > world.now;
+
+/** For the GM, to move the clock on to a ritual's end. */
+export function passButton(seconds: number): Button {
+  return {
+    label: say("clock.pass", { time: span(seconds) }),
+    order: order(pass, { seconds: Math.ceil(seconds) }),
+    for: "",
+  };
+}
+
+/** Offers the button that finishes a ritual once its time has come, and stops the clock for a player to press it. */
+export function ripening<S extends Pick<Ritual, "ready" | "readyAt">>(
+  sort: Sort<S>,
+  finishButton: (ritual: Doc<S>) => Button,
+): Rule {
+  return defineTimer({
+    sort,
+    due: (_, { system }) => (system.ready ? null : system.readyAt),
+    run(play, ritual) {
+      const actor = parentOf(ritual.uuid);
+      play.set(ritual, "system.ready", true);
+      const text = say("ritual.ready", { name: play.name(actor), ritual: ritual.name });
+      play.line({ text, audience: [actor], buttons: [finishButton(ritual)] });
+      play.halted ||= play.source.isPlayers(actor);
+    },
+  });
+}
+
 /** One game's rituals. */
 export interface Rituals<A> {
   kind: Kind<Ritual> & Rule;
@@ -39,7 +70,7 @@ export interface Rituals<A> {
   rules: Rule[];
   /** Nobody holds a ritual in combat, or two at once. */
   requireFree(play: Play, actor: Doc<A>): void;
-  begin<I extends object>(play: Play, actor: Doc<A>, rite: Rite<I, A>, plan: RitualPlan<I>): void;
+  begin<I extends object>(play: Play, actor: Doc<A>, rite: Rite<I, A>, plan: RitualPlan<I>): Doc<Ritual>;
 }
 
 /**
@@ -73,46 +104,31 @@ export function defineRituals<A>(game: string, actors: Sort<A>, veiled?: Title):
     return { label: say("ritual.finish"), order: order(finish, { actor, ritual: ritual.uuid }), for: actor };
   };
 
-  const ripening = defineTimer({
-    sort: kind,
-    due: (_, { system }) => (system.ready ? null : system.readyAt),
-    run(play, ritual) {
-      const actor = parentOf(ritual.uuid);
-      play.set(ritual, "system.ready", true);
-      play.line({
-        text: say("ritual.ready", { name: play.name(actor), ritual: ritual.name }),
-        audience: [actor],
-        buttons: [finishButton(ritual)],
-      });
-      play.halted ||= play.source.isPlayers(actor);
-    },
-  });
-
   const note = defineEffectNote({
     sort: kind,
     time: (world, { system: { readyAt } }) =>
       (readyAt ?? 0) > world.now ? timeLeft(world.now, readyAt ?? 0, world.source.roundSeconds) : say("ritual.waiting"),
-    buttons: (world, ritual) =>
-      world.viewer.isGM || (ritual.system.readyAt ?? 0) <= world.now ? [finishButton(ritual)] : [],
+    buttons: (world, ritual) => (world.viewer.isGM || !isUnderWay(world, ritual) ? [finishButton(ritual)] : []),
   });
 
   return {
     kind,
     rites,
     finish,
-    rules: [kind, finish, ripening, note],
+    rules: [kind, finish, ripening(kind, finishButton), note],
     requireFree(play, actor) {
       const name = play.name(actor);
       play.require(!play.source.turnOf(actor.uuid), "ritual.inCombat", { name });
-      const other = play.within(kind, actor).find(({ system }) => (system.readyAt ?? 0) > play.now);
+      const other = play.within(kind, actor).find((ritual) => isUnderWay(play, ritual));
       play.require(!other, "ritual.busy", { name, ritual: other?.name ?? "" });
     },
     begin(play, actor, rite, { name, img, seconds, input }) {
       const system = { caster: actor.uuid, rite: rite.id, input, readyAt: play.now + seconds };
-      start(play, kind, actor, { name, img, seconds: null, system });
-      const time = span(seconds);
-      const passing = { label: say("clock.pass", { time }), order: { action: "pass", input: { seconds } }, for: "" };
-      play.line({ text: say("ritual.begins", { name: play.name(actor), time }), buttons: [passing] });
+      play.line({
+        text: say("ritual.begins", { name: play.name(actor), time: span(seconds) }),
+        buttons: [passButton(seconds)],
+      });
+      return start(play, kind, actor, { name, img, seconds: null, system });
     },
   };
 }

@@ -52,6 +52,11 @@ export function isRunning(doc: Doc | undefined): doc is Doc<Running> {
   return valueAt(doc, "system.dependents") !== undefined;
 }
 
+/** An effect on the actor themselves. Anything else is refused alike, so that nothing is learnt by asking. */
+export function borneBy<S>(world: World, sort: Sort<S>, actor: Doc, effect: string): Doc<S> {
+  return (parentOf(effect) === actor.uuid && world.find(sort, effect)) || refuse("refusal.alreadyEnded");
+}
+
 export function audienceOf(effect: Pick<Doc<Pick<Running, "caster" | "covert">>, "uuid" | "system">): Audience {
   const { caster, covert } = effect.system;
   return covert ? [caster] : [bearerOf(effect.uuid), caster];

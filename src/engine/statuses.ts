@@ -47,3 +47,9 @@ export function mark(play: Play, actor: Doc, status: Status, on: boolean): boole
   }
   return true;
 }
+
+/** Takes a status off, whether the rules put it on or the GM did from the token's menu. */
+export function clearStatus(play: Play, actor: Doc, { id }: Status): void {
+  for (const effect of play.children(actor.uuid, "ActiveEffect"))
+    if (String(effect.statuses) === id) play.remove(effect);
+}

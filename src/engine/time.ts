@@ -12,6 +12,12 @@ export function dayOf(time: number): number {
   return Math.floor(time / DAY);
 }
 
+/** "14:20". */
+export function timeOfDay(time: number): string {
+  const seconds = time - dayOf(time) * DAY;
+  return [seconds / HOUR, (seconds % HOUR) / MINUTE].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
 /** The first dawn after this moment. */
 export function nextDawn(time: number): number {
   return (dayOf(time - DAWN) + 1) * DAY + DAWN;

@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import { choice, group, list, type Value } from "../engine/shape.ts";
-import { DAY, dayOf, HOUR, MINUTE } from "../engine/time.ts";
+import { DAY, dayOf, timeOfDay } from "../engine/time.ts";
 import { say, series, type Words } from "../engine/words.ts";
 
 /** Glorantha's year: five seasons of eight weeks, then the two weeks of Sacred Time. The clock's zero is a new year. */
@@ -24,6 +24,7 @@ const WEEKS = [
 const WEEKDAYS = ["freezeday", "waterday", "clayday", "windsday", "fireday", "wildday", "godsday"] as const;
 
 export const SEASON_DAYS = 56;
+export const SEASON = SEASON_DAYS * DAY;
 const YEAR_DAYS = 294;
 
 const SEASON_WEEKS = SEASON_DAYS / WEEKDAYS.length;
@@ -59,9 +60,7 @@ export function dayInWords(time: number): Words {
 
 /** "Windsday, Harmony week, Sea season · 14:20". */
 export function dateInWords(time: number): Words {
-  const seconds = time - dayOf(time) * DAY;
-  const clock = [seconds / HOUR, (seconds % HOUR) / MINUTE].map((part) => String(Math.floor(part)).padStart(2, "0"));
-  return series([dayInWords(time), clock.join(":")]);
+  return series([dayInWords(time), timeOfDay(time)]);
 }
 
 const months = seasons.map(({ season, weeks }, index) => ({

@@ -1,7 +1,6 @@
-import { isEqual } from "es-toolkit";
 import type { Doc } from "../../../engine/kind.ts";
 import type { Play } from "../../../engine/play.ts";
-import { DEAD, hasStatus, mark } from "../../../engine/statuses.ts";
+import { clearStatus, DEAD, hasStatus, mark } from "../../../engine/statuses.ts";
 import { defineUpkeep } from "../../../engine/upkeep.ts";
 import { say, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
@@ -23,9 +22,7 @@ export function harm(play: Play, person: Doc, points: number, detail: Words): vo
 
 /** Whatever killed them, and however little the rune heals, the raised are alive. */
 function raise(play: Play, person: Person): void {
-  for (const effect of play.children(person.uuid, "ActiveEffect")) {
-    if (isEqual(effect.statuses, [DEAD.id])) play.remove(effect);
-  }
+  clearStatus(play, person, DEAD);
   play.line({ text: say("guildsmen.harm.lives", { name: play.name(person) }), audience: [person.uuid] });
 }
 

@@ -1,4 +1,5 @@
 import { isPublic } from "../../../engine/card-view.ts";
+import { yesOrNo } from "../../../engine/form.ts";
 import { is, type Doc } from "../../../engine/kind.ts";
 import { isOfOtherGame, leaveToGM } from "../../../engine/other-games.ts";
 import type { Play } from "../../../engine/play.ts";
@@ -70,10 +71,7 @@ export const shieldQuestion = defineQuestion({
         odds && { value: percent(odds.deflected), label: say("guildsmen.shield.toDeflect"), strong: true },
         odds && { value: percent(odds.halved), label: say("guildsmen.shield.toHalve") },
       ],
-      choices: [
-        { label: say("guildsmen.shield.name"), set: { shield: true } },
-        { label: say("guildsmen.shield.accept"), set: { shield: false } },
-      ],
+      choices: yesOrNo("shield", say("guildsmen.shield.name"), say("guildsmen.shield.accept")),
     };
   },
   run(play, { casting, target }: Pending, { shield }) {

@@ -1,5 +1,5 @@
 import { defineAction } from "../../../engine/action.ts";
-import { actorOptions, route, several } from "../../../engine/form.ts";
+import { actorOptions, route, several, yesOrNo } from "../../../engine/form.ts";
 import type { Play } from "../../../engine/play.ts";
 import { ask, defineQuestion, stillAsked, withdraw, type Question } from "../../../engine/questions.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -63,10 +63,7 @@ const consent: Question<Invitation, { willing: boolean }> & Rule = defineQuestio
     fields: [],
     figures: checkFigures(addendsOf(world, world.need(PERSON, member), "spirit"), LINKING_TARGET),
     warnings: [say("guildsmen.link.danger")],
-    choices: [
-      { label: say("guildsmen.link.join"), set: { willing: true } },
-      { label: say("guildsmen.link.decline"), set: { willing: false } },
-    ],
+    choices: yesOrNo("willing", say("guildsmen.link.join"), say("guildsmen.link.decline")),
   }),
   async run(play, invitation: Invitation, { willing }) {
     const same = ({ link }: Invitation): boolean => link === invitation.link;

@@ -1,5 +1,5 @@
 import { AIMED, defineAction } from "../../../engine/action.ts";
-import { select, targetField, type Field, type Form } from "../../../engine/form.ts";
+import { select, targetField, textBox, type Field, type Form } from "../../../engine/form.ts";
 import { is } from "../../../engine/kind.ts";
 import { leaveToGM } from "../../../engine/other-games.ts";
 import { ask, defineQuestion } from "../../../engine/questions.ts";
@@ -98,14 +98,14 @@ function form(world: World, input: Input): Form {
   const own = sideOf(world, attempt);
   // A rating that is still being typed must not take the form away from under the typist.
   const other = target ? defence && sideOf(world, defence) : orRefusal(() => resistanceSide(world, input));
-  const typed = { name: "resistance", label: say("heroquest.contest.typed"), hint: say("heroquest.rating.hint") };
+
   return {
     ...head,
     note: own.parts,
     fields: [
       targetField(world, input),
       !target && select("difficulty", say("heroquest.contest.difficulty"), input.difficulty, difficultyOptions(world)),
-      !target && { ...typed, control: "text", value: input.resistance },
+      !target && textBox("resistance", say("heroquest.contest.typed"), input.resistance, say("heroquest.rating.hint")),
       mayChoose && defence && defenceField(world, defence, "against"),
       weightField(world, attempt.use, input.weight),
       GM_MODIFIER.field(world, input.modifier),

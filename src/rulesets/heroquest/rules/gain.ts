@@ -1,6 +1,6 @@
 import { defineAction, order } from "../../../engine/action.ts";
 import { checkLacks, defineDrop, defineKeeping, dragged, lastPlace } from "../../../engine/drops.ts";
-import type { Form } from "../../../engine/form.ts";
+import { textBox, type Form } from "../../../engine/form.ts";
 import type { Doc } from "../../../engine/kind.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { maybe, ref, text } from "../../../engine/shape.ts";
@@ -14,12 +14,11 @@ const INPUT = { actor: ref(), item: ref(), rating: maybe(text()) };
 
 function ratingForm(world: World, hero: Doc, { name, img, system }: Rated, typed: string | null): Form {
   const value = typed ?? written(system.rating);
-  const label = say("heroquest.rating.label");
   return {
     title: name,
     subtitle: world.name(hero),
     img,
-    fields: [{ control: "text", name: "rating", label, value, hint: say("heroquest.rating.hint") }],
+    fields: [textBox("rating", say("heroquest.rating.label"), value, say("heroquest.rating.hint"))],
     choices: [{ label: say("heroquest.rating.go") }],
   };
 }

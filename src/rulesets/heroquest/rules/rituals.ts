@@ -1,5 +1,5 @@
 import type { Play } from "../../../engine/play.ts";
-import { defineRituals } from "../../../engine/rituals.ts";
+import { defineRituals, isUnderWay } from "../../../engine/rituals.ts";
 import { end } from "../../../engine/running.ts";
 import { HERO, type Hero } from "./kinds.ts";
 import { requireDecided } from "./resolve.ts";
@@ -8,7 +8,7 @@ export const rituals = defineRituals("heroquest", HERO);
 
 /** A rest or ceremony that is over must be rolled for first, or it could be saved up against later magic. */
 export function requireNoneWaiting(play: Play, hero: Hero): void {
-  const over = play.within(rituals.kind, hero).find(({ system }) => (system.readyAt ?? 0) <= play.now);
+  const over = play.within(rituals.kind, hero).find((ritual) => !isUnderWay(play, ritual));
   play.require(!over, "heroquest.recovery.finishFirst", { name: play.name(hero), ritual: over?.name ?? "" });
 }
 
@@ -21,6 +21,6 @@ export function requireFree(play: Play, hero: Hero): void {
 /** Any contest breaks off a rest or ceremony that is under way. */
 export async function disturb(play: Play, hero: Hero): Promise<void> {
   for (const ritual of play.within(rituals.kind, hero)) {
-    if ((ritual.system.readyAt ?? 0) > play.now) await end(play, ritual, "lapsed");
+    if (isUnderWay(play, ritual)) await end(play, ritual, "lapsed");
   }
 }

@@ -4,6 +4,7 @@ import {
   select,
   stepper,
   targetField,
+  textBox,
   tick,
   type Field,
   type Form,
@@ -27,7 +28,7 @@ function spellFields(world: World, { input, cast, caster }: Plan): (Field | fals
   const { spell } = cast;
   return [
     spell.castOn !== "self" && targetField(world, input, spell.castOn === "anyone" ? caster : undefined),
-    spell.byType && { control: "text", name: "subject", label: say("castlemourn.cast.subject"), value: input.subject },
+    spell.byType && textBox("subject", say("castlemourn.cast.subject"), input.subject),
     spell.pricing === "varies" &&
       stepper("cost", say("castlemourn.cast.cost"), cast.cost, 1, MOST_MANA, say("castlemourn.cast.costHint")),
     spell.needsOffence && tick("offended", say("castlemourn.cast.offended"), input.offended),

@@ -2,10 +2,9 @@ import { defineAction } from "../../../../engine/action.ts";
 import { amountOf } from "../../../../engine/formula.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { bonus, end } from "../../../../engine/running.ts";
+import { bonus, borneBy, end } from "../../../../engine/running.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { defineStatus, mark } from "../../../../engine/statuses.ts";
-import { parentOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
 import { definePart, scopeOf } from "../casting/spellcast.ts";
 import type { Test } from "../core/d20.ts";
@@ -13,14 +12,9 @@ import { requireAwake } from "../core/health.ts";
 import { pathOf } from "../core/ratings.ts";
 import type { Ability } from "../kinds/abilities.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
-import { MAGIC, type Magic } from "../kinds/effects.ts";
+import { MAGIC } from "../kinds/effects.ts";
 
 const MAD = defineStatus({ id: "castlemournMad", img: "systems/spirit-and-rune/icons/harm/brain-freeze.svg" });
-
-/** A spell on the actor themselves. Anything else is refused alike, so that nothing is learnt by asking. */
-function borne(play: Play, actor: Character, effect: string): Magic {
-  return (parentOf(effect) === actor.uuid ? play.find(MAGIC, effect) : undefined) ?? refuse("refusal.alreadyEnded");
-}
 
 export function temptMadness(play: Play, actor: Character, ability: Ability, { outcome }: Test): void {
   const tempted = (ability === "lustful" && outcome === "critical") || (ability === "chaste" && outcome === "fumble");
@@ -36,7 +30,7 @@ export const apologise = defineAction({
   input: { actor: ref(), effect: ref() },
   async run(play, input) {
     const actor = play.need(CHARACTER, input.actor);
-    const curse = borne(play, actor, input.effect);
+    const curse = borneBy(play, MAGIC, actor, input.effect);
     if (!curse.system.untilApology) refuse("castlemourn.curse.noUse", { spell: curse.name });
     const head = {
       title: say("castlemourn.curse.apology"),

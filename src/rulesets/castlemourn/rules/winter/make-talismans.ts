@@ -1,5 +1,5 @@
 import { defineAction } from "../../../../engine/action.ts";
-import { actorOptions, docOptions, optionsOf, select, stepper, tick } from "../../../../engine/form.ts";
+import { actorOptions, docOptions, optionsOf, select, stepper, textBox, tick } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, flag, int, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -76,13 +76,7 @@ export const makeTalisman = defineAction({
         tick("special", say("fields.specialTalisman"), input.special, say("castlemourn.talisman.specialHint")),
         !input.special &&
           stepper("count", say("castlemourn.talisman.count"), input.count, 1, Math.min(left, MOST_AT_ONCE)),
-        {
-          control: "text",
-          name: "name",
-          label: say("fields.name"),
-          hint: say("castlemourn.talisman.nameHint"),
-          value: input.name,
-        },
+        textBox("name", say("fields.name"), input.name, say("castlemourn.talisman.nameHint")),
       ],
       figures: [
         { value: left, label: say("castlemourn.talisman.left") },

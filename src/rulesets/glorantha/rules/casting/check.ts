@@ -5,13 +5,13 @@ import { isOfOtherGame } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
+import { areAllies } from "../../../../engine/sides.ts";
 import type { Point } from "../../../../engine/source.ts";
 import { requireConscious } from "../core/deeds.ts";
 import { requireMp } from "../core/magic-points.ts";
 import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
 import { partsOf } from "../parts/behaviour.ts";
 import { isContested, objectsFor, SCHOOLS, type Plan } from "./plan.ts";
-import { isAlly } from "./stance.ts";
 
 function checkReach(play: Play, { caster, cast }: Plan, to: Doc | Point): void {
   const gap = gapTo(play, caster, to);
@@ -67,7 +67,7 @@ export function checkCast(play: Play, plan: Plan): void {
       checkReach(play, plan, target);
     }
   } else if (cast.place) checkReach(play, plan, cast.place);
-  const hostile = spell.harmful || (isContested(spell) && targets.some((target) => !isAlly(play, caster, target)));
+  const hostile = spell.harmful || (isContested(spell) && targets.some((target) => !areAllies(play, caster, target)));
   play.require(!hostile || !figure(play, caster, "system.bonus.confused"), "cast.confused", {
     name: play.name(caster),
   });

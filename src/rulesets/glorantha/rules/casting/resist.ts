@@ -1,4 +1,4 @@
-import { select, stepper, type Form } from "../../../../engine/form.ts";
+import { select, stepper, yesOrNo, type Form } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -51,10 +51,7 @@ export function resistForm(world: World, target: Being, answer: Resistance): For
       ...rollFields(world, attempt),
     ],
     warnings: [answer.boost > 0 && answer.boost === value && is(MORTAL, doc) && say("cast.lastMp")],
-    choices: [
-      { label: say("resist.resist"), set: { resist: true } },
-      { label: say("resist.accept"), set: { resist: false } },
-    ],
+    choices: yesOrNo("resist", say("resist.resist"), say("resist.accept")),
   };
 }
 

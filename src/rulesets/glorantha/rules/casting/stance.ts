@@ -1,5 +1,6 @@
 import { figure } from "../../../../engine/figures.ts";
 import type { Doc } from "../../../../engine/kind.ts";
+import { areAllies } from "../../../../engine/sides.ts";
 import type { World } from "../../../../engine/world.ts";
 import { isConscious } from "../core/health.ts";
 import type { Being } from "../kinds/beings.ts";
@@ -8,11 +9,6 @@ import { beingsAmong, isContested, type Plan } from "./plan.ts";
 import type { Spellcast } from "./spellcast.ts";
 
 export type Stance = "accept" | "ask" | "resist";
-
-export function isAlly({ source }: World, one: Pick<Doc, "uuid">, other: Doc): boolean {
-  const side = source.sideOf(one.uuid);
-  return one.uuid === other.uuid || (side !== "neutral" && side === source.sideOf(other.uuid));
-}
 
 export const barrierOf = (world: World, target: Doc): number => figure(world, target, "system.bonus.countermagic");
 
@@ -25,7 +21,7 @@ export function stanceOf(world: World, cast: Spellcast, target: Being): Stance {
   if (target.uuid === cast.caster) return "accept";
   if (cast.covert) return "resist";
   const { allies, others } = target.system.stances;
-  const chosen = !cast.spell.harmful && isAlly(world, { uuid: cast.caster }, target) ? allies : others;
+  const chosen = !cast.spell.harmful && areAllies(world, { uuid: cast.caster }, target) ? allies : others;
   const stance = chosen === "usual" ? (world.source.isPlayers(target.uuid) ? "ask" : "resist") : chosen;
   // Nobody is asked about a spell that will bounce, and the caster must not be able to tell that from resisting.
   return stance === "ask" && bounces(world, cast, target) ? "resist" : stance;

@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import { optionsOf, select, type Field } from "../../../../engine/form.ts";
+import { optionsOf, select, textBox, type Field } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -29,13 +29,7 @@ export function variantField(
   const label = say(`choices.variantOf.${variantOf}`);
   if (variantOf === "weapon")
     return select("variant", label, value || WEAPON_TYPES[0], optionsOf("weaponType", WEAPON_TYPES));
-  return {
-    control: "text",
-    name: "variant",
-    label,
-    value,
-    suggestions: uniq(suggestionsFor(world, gainer, variantOf)).sort(),
-  };
+  return { ...textBox("variant", label, value), suggestions: uniq(suggestionsFor(world, gainer, variantOf)).sort() };
 }
 
 /** The variant that the gained spell will have. */

@@ -2,7 +2,7 @@ import { defineAction } from "../../../../engine/action.ts";
 import { figure } from "../../../../engine/figures.ts";
 import { is } from "../../../../engine/kind.ts";
 import { ref } from "../../../../engine/shape.ts";
-import { defineStatus, hasStatus, mark } from "../../../../engine/statuses.ts";
+import { clearStatus, defineStatus, hasStatus, mark } from "../../../../engine/statuses.ts";
 import { defineInitiative } from "../../../../engine/turns.ts";
 import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -42,12 +42,8 @@ export const switchInitiative = defineAction({
     const name = play.name(mortal);
     play.begin({ of: mortal.uuid, title: say("turns.initiative"), subtitle: name, img: ON_SPIRIT_INITIATIVE.img });
     const on = !hasStatus(play, mortal, ON_SPIRIT_INITIATIVE);
-    mark(play, mortal, ON_SPIRIT_INITIATIVE, on);
-    // One that was put on from the token's own menu comes off too.
-    const toggled = play
-      .children(mortal.uuid, "ActiveEffect")
-      .filter(({ statuses }) => String(statuses) === ON_SPIRIT_INITIATIVE.id);
-    if (!on) for (const effect of toggled) play.remove(effect);
+    if (on) mark(play, mortal, ON_SPIRIT_INITIATIVE, true);
+    else clearStatus(play, mortal, ON_SPIRIT_INITIATIVE);
     play.line({ text: say(on ? "turns.nowByPow" : "turns.nowByDex", { name }) });
   },
 });

@@ -1,5 +1,6 @@
 import { mapValues } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
+import { OBSERVER, ownershipOf } from "../../../../engine/ownership.ts";
 import { valueAt } from "../../../../engine/paths.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -14,7 +15,7 @@ import type { Spellcast } from "../casting/spellcast.ts";
 /** The lights and regions that spells keep on a scene. The numbers are Foundry's own. */
 
 export const VISIBLE_TO = { anyone: 2, observers: 3 };
-const OBSERVER = 2;
+
 const LARGEST = { metres: 10_000, str: 100_000 };
 
 export function checkArea(play: Play, { cast }: Plan, metres: number, str = 1): void {
@@ -62,6 +63,5 @@ export function shapeOf(
 
 /** The ownership that shows a region to whoever observes this actor. */
 export function seenBy(actor: Doc | undefined): Record<string, number> {
-  const levels = (actor?.ownership ?? {}) as Record<string, number>;
-  return mapValues(levels, (level) => (level >= OBSERVER ? OBSERVER : 0));
+  return mapValues(ownershipOf(actor), (level) => (level >= OBSERVER ? OBSERVER : 0));
 }

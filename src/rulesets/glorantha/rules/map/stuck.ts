@@ -1,7 +1,6 @@
 import { defineAction, order } from "../../../../engine/action.ts";
 import type { Button } from "../../../../engine/card.ts";
-import { refuse } from "../../../../engine/refusal.ts";
-import { defineRunning, end } from "../../../../engine/running.ts";
+import { borneBy, defineRunning, end } from "../../../../engine/running.ts";
 import { int, ref } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
@@ -25,7 +24,7 @@ export const STUCK = defineRunning("gloranthaStuck", { str: int(10) });
 
 function tugOf(world: World, input: RollChoices & { actor: string; stuck: string }) {
   const actor = world.need(BEING, input.actor);
-  const stuck = world.within(STUCK, actor).find(({ uuid }) => uuid === input.stuck) ?? refuse("refusal.alreadyEnded");
+  const stuck = borneBy(world, STUCK, actor, input.stuck);
   const pull = { actor, ability: characteristicRoll(world, actor, "str"), choices: input };
   return { actor, stuck, pull, hold: { actor, ability: scoreRoll("str", stuck.system.str), borrowed: true } };
 }

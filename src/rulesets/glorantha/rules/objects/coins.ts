@@ -32,7 +32,7 @@ export const pay = defineAction({
     const payee = targetsOf(input).length ? soleTarget(play, input) : undefined;
     if (payee && !is(MORTAL, payee)) refuse("purse.none", { name: play.name(payee) });
     if (payee?.uuid === payer.uuid) refuse("skills.notSelf");
-    const head = { title: say("purse.coins"), subtitle: route(play, payer, payee ? [payee] : []), img: ICON };
+    const head = { title: say("purse.coins"), subtitle: route(play, payer, [payee]), img: ICON };
     play.begin({ ...head, of: payer.uuid, veiled: head });
     requireCoins(play, payer, input.coins);
     const coins = takeCoins(play, payer, input.coins);

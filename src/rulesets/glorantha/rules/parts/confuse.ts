@@ -1,7 +1,7 @@
 import { defineAction, order } from "../../../../engine/action.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { bonus, end } from "../../../../engine/running.ts";
+import { bonus, borneBy, end } from "../../../../engine/running.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
@@ -25,9 +25,8 @@ const shakeOff = defineAction({
   input: { actor: ref(), effect: ref() },
   async run(play: Play, input) {
     const actor = play.need(BEING, input.actor);
-    const effect = play.find(RUNNING_SPELL, input.effect);
-    if (!effect || parentOf(effect.uuid) !== actor.uuid || !partNamed(effect.system.cast.spell, "confuse"))
-      refuse("refusal.alreadyEnded");
+    const effect = borneBy(play, RUNNING_SPELL, actor, input.effect);
+    if (!partNamed(effect.system.cast.spell, "confuse")) refuse("refusal.alreadyEnded");
     const name = play.name(actor);
     play.begin({
       of: actor.uuid,

@@ -26,7 +26,7 @@ import { BEING, MORTAL } from "../kinds/beings.ts";
 import { ARMED_CURSE, CURSES, type Curses } from "./kinds.ts";
 import { bearsOn } from "./petition.ts";
 import { PERCENT_EACH } from "./table.ts";
-import { beginCard, borneBy } from "./worship.ts";
+import { beginCard, ownPrayer } from "./worship.ts";
 
 const penalty = (count: number) => ({ label: say("curse.count", { count }), value: -count * PERCENT_EACH });
 
@@ -34,7 +34,7 @@ const INPUT = { actor: ref(), curses: ref(), count: int(1, 0, 100), onContest: i
 
 function plan(world: World, input: Values<typeof INPUT>) {
   const curser = world.need(MORTAL, input.actor);
-  const curses = borneBy(world, curser, world.find(CURSES, input.curses));
+  const curses = ownPrayer(world, CURSES, curser, input.curses);
   const { victim: uuid, who, holds } = curses.system;
   if (!uuid) refuse("curse.awaitsGM", { who });
   const victim = world.find(BEING, uuid) ?? refuse("curse.victimGone");

@@ -12,7 +12,7 @@ import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CURSES, FAVOUR, PRAYER, type Petition, type Prayer } from "./kinds.ts";
 import { abilityOf, rollsOf, secondsOf, worshipOf } from "./petition.ts";
 import { earnedBy } from "./table.ts";
-import { beginCard, borneBy, oddsFigure } from "./worship.ts";
+import { beginCard, oddsFigure, ownPrayer } from "./worship.ts";
 
 export function secondsLeft(world: World, { system: { readyAt, left } }: Prayer): number {
   return readyAt === null ? left : Math.max(0, readyAt - world.now);
@@ -28,7 +28,7 @@ interface PrayerRoll {
 
 function plan(world: World, input: Values<typeof INPUT>) {
   const mortal = world.need(MORTAL, input.actor);
-  const prayer = borneBy(world, mortal, world.find(PRAYER, input.prayer));
+  const prayer = ownPrayer(world, PRAYER, mortal, input.prayer);
   const chosen = (key: string, attempt: Attempt): PrayerRoll => {
     return { key, attempt: { ...attempt, choices: fill(group(ROLL_CHOICES), input.rolls[key]) } };
   };

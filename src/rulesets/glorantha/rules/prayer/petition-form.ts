@@ -1,4 +1,13 @@
-import { actorOptions, optionsOf, select, stepper, tick, type Field, type Figure } from "../../../../engine/form.ts";
+import {
+  actorOptions,
+  optionsOf,
+  select,
+  stepper,
+  textBox,
+  tick,
+  type Field,
+  type Figure,
+} from "../../../../engine/form.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { BEING, type Mortal } from "../kinds/beings.ts";
@@ -11,7 +20,7 @@ function victimFields(world: World, mortal: Mortal, { victim, who, described }: 
   const known = actorOptions(world, BEING).filter(({ value }) => value !== mortal.uuid && world.viewer.knows(value));
   return [
     select("victim", say("curse.victim"), victim, [{ value: "", label: say("curse.someoneElse") }, ...known]),
-    !victim && { control: "text", name: "who", label: say("curse.who"), value: who },
+    !victim && textBox("who", say("curse.who"), who),
     !victim && tick("described", say("curse.onlyDescribed"), described),
   ];
 }
@@ -22,7 +31,7 @@ export function petitionFields(world: World, mortal: Mortal, petition: Petition)
   const fields: (Field | false)[] = [
     ...(seeks === "curses" ? victimFields(world, mortal, petition) : []),
     select("ability", say("prayer.ability"), ability, [...abilities, { value: "", label: say("prayer.otherSkill") }]),
-    !ability && { control: "text", name: "skill", label: say("prayer.skillName"), value: skill },
+    !ability && textBox("skill", say("prayer.skillName"), skill),
     worshipField(world, mortal, "worship", worshipsOf(world, mortal), worship),
     stepper("length", say("prayer.length"), length, 1, 9999),
     select("unit", say("prayer.unit"), unit, optionsOf("prayerUnit", UNITS)),

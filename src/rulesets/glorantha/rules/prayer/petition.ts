@@ -4,6 +4,7 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { DAY, HOUR, WEEK } from "../../../../engine/time.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { SEASON } from "../../../../lore/calendar.ts";
 import { RUNES } from "../../../../lore/runes.ts";
 import { abilitiesOf, runeRoll, scoreRoll, skillRoll, type Ability } from "../core/abilities.ts";
 import type { Attempt } from "../core/rolls.ts";
@@ -11,7 +12,7 @@ import { BEING, type Mortal } from "../kinds/beings.ts";
 import { CHARACTERISTICS } from "../kinds/characteristics.ts";
 import { SKILL } from "../kinds/skills.ts";
 import type { Petition } from "./kinds.ts";
-import { LONGEST_PRAYER, SEASON } from "./table.ts";
+import { LONGEST_PRAYER } from "./table.ts";
 import { chosenWorship, offered, worshipsOf } from "./worship.ts";
 
 const UNIT_SECONDS = { hours: HOUR, days: DAY, weeks: WEEK, seasons: SEASON };

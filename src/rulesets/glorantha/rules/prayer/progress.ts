@@ -4,6 +4,7 @@ import { defineTimer } from "../../../../engine/clock.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
+import { isUnderWay, passButton, ripening } from "../../../../engine/rituals.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { span } from "../../../../engine/time.ts";
@@ -12,29 +13,23 @@ import { defineUpkeep } from "../../../../engine/upkeep.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { SEASON } from "../../../../lore/calendar.ts";
 import { DEEDS, doDeed } from "../core/deeds.ts";
 import { isConscious } from "../core/health.ts";
 import { requireFreeForRitual } from "../core/rituals.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { finishPrayer, secondsLeft } from "./finish.ts";
 import { PRAYER, type Prayer } from "./kinds.ts";
-import { SEASON } from "./table.ts";
-import { beginCard, borneBy } from "./worship.ts";
-
-const isGoing = (world: World, { system }: Prayer): boolean => (system.readyAt ?? -Infinity) > world.now;
+import { beginCard, ownPrayer } from "./worship.ts";
 
 /** Says how long the prayer needs, with the GM's button to pass that time. */
 export function announce(play: Play, mortal: Mortal, seconds: number): void {
-  const time = span(seconds);
-  const passing = { action: "pass", input: { seconds: Math.ceil(seconds) } };
-  play.line({
-    text: say("prayer.prays", { name: play.name(mortal), time }),
-    buttons: [{ label: say("clock.pass", { time }), order: passing, for: "" }],
-  });
+  const text = say("prayer.prays", { name: play.name(mortal), time: span(seconds) });
+  play.line({ text, buttons: [passButton(seconds)] });
 }
 
 function interrupt(play: Play, actor: Doc): void {
-  for (const prayer of play.within(PRAYER, actor).filter((each) => isGoing(play, each))) {
+  for (const prayer of play.within(PRAYER, actor).filter((each) => isUnderWay(play, each))) {
     const left = secondsLeft(play, prayer);
     play.set(prayer, "system.left", left);
     play.set(prayer, "system.readyAt", null);
@@ -53,14 +48,14 @@ const prayerAction = (id: string, run: (play: Play, mortal: Mortal, prayer: Pray
     input: { actor: ref(), prayer: ref() },
     async run(play, input) {
       const mortal = play.need(MORTAL, input.actor);
-      const prayer = borneBy(play, mortal, play.find(PRAYER, input.prayer));
+      const prayer = ownPrayer(play, PRAYER, mortal, input.prayer);
       beginCard(play, mortal, prayer.name, prayer.img);
       await run(play, mortal, prayer);
     },
   });
 
 const interruptPrayer = prayerAction("glorantha.interruptPrayer", (play, mortal, prayer) => {
-  if (!isGoing(play, prayer)) refuse("prayer.notGoing");
+  if (!isUnderWay(play, prayer)) refuse("prayer.notGoing");
   interrupt(play, mortal);
 });
 
@@ -73,34 +68,27 @@ const resumePrayer = prayerAction("glorantha.resumePrayer", async (play, mortal,
   announce(play, mortal, prayer.system.left);
 });
 
+function finishButton({ uuid: prayer }: Prayer): Button {
+  const actor = parentOf(prayer);
+  return { label: say("ritual.finish"), order: order(finishPrayer, { actor, prayer }), for: actor };
+}
+
 /** What can be done with a prayer as it stands. */
 function prayerButton(world: World, prayer: Prayer): Button {
   const actor = parentOf(prayer.uuid);
   const input = { actor, prayer: prayer.uuid };
   if (prayer.system.readyAt === null)
     return { label: say("prayer.resume"), order: order(resumePrayer, input), for: actor };
-  return isGoing(world, prayer)
+  return isUnderWay(world, prayer)
     ? { label: say("prayer.interrupt"), order: order(interruptPrayer, input), for: actor }
-    : { label: say("ritual.finish"), order: order(finishPrayer, input), for: actor };
+    : finishButton(prayer);
 }
 
 export function progressOf(world: World, prayer: Prayer): Words {
   const time = span(secondsLeft(world, prayer));
   if (prayer.system.readyAt === null) return say("prayer.interrupted", { time });
-  return isGoing(world, prayer) ? say("prayer.toGo", { time }) : say("ritual.waiting");
+  return isUnderWay(world, prayer) ? say("prayer.toGo", { time }) : say("ritual.waiting");
 }
-
-const ripening = defineTimer({
-  sort: PRAYER,
-  due: (_, { system }) => (system.ready ? null : system.readyAt),
-  run(play, prayer) {
-    const actor = parentOf(prayer.uuid);
-    play.set(prayer, "system.ready", true);
-    const text = say("ritual.ready", { name: play.name(actor), ritual: prayer.name });
-    play.line({ text, audience: [actor], buttons: [prayerButton(play, prayer)] });
-    play.halted ||= play.source.isPlayers(actor);
-  },
-});
 
 /** An interruption of exactly a season is not yet longer than one. */
 const loss = defineTimer({
@@ -116,7 +104,7 @@ const loss = defineTimer({
 export const PROGRESS = [
   interruptPrayer,
   resumePrayer,
-  ripening,
+  ripening(PRAYER, finishButton),
   loss,
   DEEDS.define({
     run(play, { actor }) {

@@ -1,7 +1,6 @@
 import { DAY, HOUR, WEEK } from "../../../../engine/time.ts";
-import { SEASON_DAYS } from "../../../../lore/calendar.ts";
+import { SEASON } from "../../../../lore/calendar.ts";
 
-export const SEASON = SEASON_DAYS * DAY;
 export const LONGEST_PRAYER = 2 * SEASON;
 
 /** What a blessing adds, a curse takes away, and a Coin of offerings adds. */

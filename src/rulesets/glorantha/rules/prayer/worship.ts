@@ -1,9 +1,9 @@
 import { sortBy, uniq } from "es-toolkit";
 import { select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
-import type { Doc } from "../../../../engine/kind.ts";
+import type { Doc, Sort } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { parentOf } from "../../../../engine/uuid.ts";
+import { borneBy } from "../../../../engine/running.ts";
 import { percent, say, series, signed, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
@@ -74,9 +74,7 @@ export function beginCard(play: Play, mortal: Mortal, title: Words, img: string)
   play.begin({ of: mortal.uuid, title, subtitle: play.name(mortal), img, tone: "rune" });
 }
 
-/** One of the mortal's own prayers or curses. */
-export function borneBy<D extends Doc>(world: World, mortal: Mortal, effect: D | undefined): D {
-  if (!effect || parentOf(effect.uuid) !== mortal.uuid) refuse("refusal.alreadyEnded");
-  world.relied.add(effect.uuid);
-  return effect;
+/** One of the mortal's own prayers or curses, on which the action then rests. */
+export function ownPrayer<S>(world: World, sort: Sort<S>, mortal: Mortal, effect: string): Doc<S> {
+  return world.need(sort, borneBy(world, sort, mortal, effect).uuid);
 }

@@ -1,6 +1,6 @@
 import { defineAction, order } from "../../../../engine/action.ts";
 import { checkGiving, defineDrop, dragged, lastPlace, receive } from "../../../../engine/drops.ts";
-import { stepper } from "../../../../engine/form.ts";
+import { stepper, textBox } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -26,9 +26,7 @@ function giftsFrom(part: PartOf<"gifts">, strength: Strength) {
 const creating = definePart("gifts", {
   keepsItself: true,
   describe: (part, strength) => giftsInWords(giftsFrom(part, strength)),
-  fields: (_, { cast }) => [
-    { control: "text", name: "choices.gifts", label: say("gifts.what"), value: cast.choices.gifts ?? "" },
-  ],
+  fields: (_, { cast }) => [textBox("choices.gifts", say("gifts.what"), cast.choices.gifts ?? "")],
   check(_, { cast }, part) {
     if (giftsFrom(part, cast).giftCount > MOST_GIFTS) refuse("gifts.tooMany", { most: MOST_GIFTS });
   },

@@ -1,7 +1,7 @@
 import { defineAction, order } from "../../../../engine/action.ts";
-import { select, stepper } from "../../../../engine/form.ts";
+import { select, stepper, textBox } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { end } from "../../../../engine/running.ts";
+import { borneBy, end } from "../../../../engine/running.ts";
 import { int, ref, text, type Values } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
@@ -19,9 +19,7 @@ const MOST_CHANCE = 200;
 const blessing = definePart("harvest", {
   usesMp: true,
   describe: (part, strength) => say("rune.part.harvest", { amount: signed(amount(part.amount, strength)) }),
-  fields: (_, { cast }) => [
-    { control: "text", name: "choices.fields", label: say("harvest.fields"), value: cast.choices.fields ?? "" },
-  ],
+  fields: (_, { cast }) => [textBox("choices.fields", say("harvest.fields"), cast.choices.fields ?? "")],
   check(_, { cast }) {
     if (cast.mp < 1) refuse("rune.needsMp");
   },
@@ -43,9 +41,8 @@ const HARVEST_INPUT = {
 
 function planHarvest(world: World, input: Values<typeof HARVEST_INPUT>) {
   const actor = world.need(BEING, input.actor);
-  const effect = parentOf(input.effect) === actor.uuid ? world.find(RUNNING_SPELL, input.effect) : undefined;
-  const bonus = effect && bonusOf(effect);
-  if (!effect || bonus === undefined) refuse("refusal.alreadyEnded");
+  const effect = borneBy(world, RUNNING_SPELL, actor, input.effect);
+  const bonus = bonusOf(effect) ?? refuse("refusal.alreadyEnded");
   const farmers = { id: "harvest", label: say("harvest.farmers"), base: input.chance, bonuses: [] };
   const ability = input.ability ? abilityNamed(world, actor, input.ability) : farmers;
   const extra = [{ label: effect.name, value: bonus }];

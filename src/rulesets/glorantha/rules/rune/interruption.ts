@@ -1,4 +1,5 @@
 import type { Play } from "../../../../engine/play.ts";
+import { isUnderWay } from "../../../../engine/rituals.ts";
 import { end } from "../../../../engine/running.ts";
 import { DEEDS, type Deed } from "../core/deeds.ts";
 import { RITUAL } from "../core/rituals.ts";
@@ -10,9 +11,8 @@ export const FIGHTING_ENDS_WORSHIP = DEEDS.define({
   async run(play: Play, { actor, kind }: Deed) {
     if (kind !== "attack" && !play.source.turnOf(actor.uuid)) return;
     for (const ritual of play.within(RITUAL, actor)) {
-      const { rite, readyAt } = ritual.system;
-      if ([weekRite.id, replenishRite.id].includes(rite) && (readyAt ?? 0) > play.now)
-        await end(play, ritual, "lapsed");
+      const isWorship = [weekRite.id, replenishRite.id].includes(ritual.system.rite);
+      if (isWorship && isUnderWay(play, ritual)) await end(play, ritual, "lapsed");
     }
   },
 });

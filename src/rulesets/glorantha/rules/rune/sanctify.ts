@@ -3,13 +3,13 @@ import { is } from "../../../../engine/kind.ts";
 import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { start } from "../../../../engine/running.ts";
+import { areAllies } from "../../../../engine/sides.ts";
 import { span } from "../../../../engine/time.ts";
 import { bearerOf } from "../../../../engine/uuid.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { RUNNING_SPELL } from "../casting/running-spell.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
-import { isAlly } from "../casting/stance.ts";
 import { checkSacrifice, sacrifice } from "../core/sacrifice.ts";
 import { BEING, MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
@@ -28,7 +28,7 @@ export function isOnSanctifiedGround(world: World, mortal: Mortal, cult: Cult): 
   return world.every(RUNNING_SPELL).some(({ uuid, system }) => {
     const cults = system.state.sanctifiedFor;
     if (!Array.isArray(cults) || !cults.includes(cult.system.identifier)) return false;
-    return isAlly(world, { uuid: bearerOf(uuid) }, mortal) && standsAt(world, mortal, system.cast.place);
+    return areAllies(world, { uuid: bearerOf(uuid) }, mortal) && standsAt(world, mortal, system.cast.place);
   });
 }
 

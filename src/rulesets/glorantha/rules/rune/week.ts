@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { Play } from "../../../../engine/play.ts";
+import { isUnderWay } from "../../../../engine/rituals.ts";
 import { fill, group, list, text } from "../../../../engine/shape.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { WEEK } from "../../../../engine/time.ts";
@@ -45,7 +46,7 @@ export const weekRite = RITES.define({
 export function weekUnderWay(world: World, mortal: Mortal, cult: Cult) {
   return world
     .within(RITUAL, mortal)
-    .filter(({ system }) => system.rite === weekRite.id && (system.readyAt ?? 0) > world.now)
+    .filter((ritual) => ritual.system.rite === weekRite.id && isUnderWay(world, ritual))
     .map((ritual) => ({ ritual, ...fill(WEEK_INPUT, ritual.system.input) }))
     .find((week) => week.cult === cult.system.identifier);
 }

@@ -60,7 +60,7 @@ export const persuade = defineAction({
     }
     return {
       title: say("social.title"),
-      subtitle: route(world, actor, target ? [target] : []),
+      subtitle: route(world, actor, [target]),
       img: ICON,
       fields: [field, select("ability", say("social.with"), input.ability, options), ...rollFields(world, attempt)],
       figures: [

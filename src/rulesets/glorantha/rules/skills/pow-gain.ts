@@ -2,8 +2,9 @@ import { defineAction } from "../../../../engine/action.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { ref } from "../../../../engine/shape.ts";
-import { span, WEEK } from "../../../../engine/time.ts";
+import { span } from "../../../../engine/time.ts";
 import { percent, say } from "../../../../engine/words.ts";
+import { SEASON } from "../../../../lore/calendar.ts";
 import { scoreRoll } from "../core/abilities.ts";
 import { oddsOfSuccess, succeeded } from "../core/d100.ts";
 import {
@@ -17,8 +18,6 @@ import {
   type RollChoices,
 } from "../core/rolls.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
-
-const SEASON = 8 * WEEK;
 
 /** On the bare score: no spell, blessing or curse bears on a roll that the roller wants to fail. */
 function attemptOf(actor: Mortal, choices?: RollChoices): Attempt {

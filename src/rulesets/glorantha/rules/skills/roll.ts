@@ -105,7 +105,7 @@ export const roll = defineAction({
     const helper = input.helper ? helperNamed(play, actor, input.ability, input.helper) : undefined;
     // It may be a skill that only the opponent's sheet has, so bystanders are not told.
     const opposedBy = opposing && secret([actor.uuid, opponent.uuid], opposing.label);
-    const subtitle = series([route(play, actor, opponent ? [opponent] : []), opposedBy]);
+    const subtitle = series([route(play, actor, [opponent]), opposedBy]);
     const head = { title: ability.label, subtitle, img: imageOf(play, actor, input.ability) };
     const veiled = play.source.isPlayers(actor.uuid) ? head : { title: say("skills.contest"), subtitle, img: DIE };
     play.begin({ ...head, of: actor.uuid, veiled });

@@ -1,5 +1,6 @@
 import { mapValues, pickBy } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
+import { LIMITED, OWNER, ownershipOf } from "../../../../engine/ownership.ts";
 import { valueAt } from "../../../../engine/paths.ts";
 import { calledBy, type Play } from "../../../../engine/play.ts";
 import { isPattern, withdrawActor } from "../../../../engine/presence.ts";
@@ -7,14 +8,12 @@ import type { Being } from "../kinds/beings.ts";
 
 /** How a spirit or an animal comes into the world as an actor with a token, and how it leaves. */
 
-const LIMITED = 1;
-export const OWNER = 3;
 const [NEUTRAL, FRIENDLY] = [0, 1];
 const [SHOWN_ON_HOVER, SHOWN_TO_OWNER] = [30, 40];
 
 /** This level of ownership for each user who owns the actor. */
 export function forOwnersOf(actor: Doc, level: number): Record<string, number> {
-  const owners = pickBy((actor.ownership ?? {}) as Record<string, number>, (held) => held === OWNER);
+  const owners = pickBy(ownershipOf(actor), (held) => held === OWNER);
   return mapValues(owners as Record<string, number>, () => level);
 }
 

@@ -1,9 +1,10 @@
 import type { Play } from "../../../../engine/play.ts";
+import { areAllies } from "../../../../engine/sides.ts";
 import { MINUTE } from "../../../../engine/time.ts";
 import { defineUpkeep } from "../../../../engine/upkeep.ts";
 import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { areAllies, roundOf } from "../core/aim.ts";
+import { roundOf } from "../core/aim.ts";
 import { bonusOf } from "../core/body.ts";
 import { overcome } from "../core/d20.ts";
 import { BEING, type Being, type Soul } from "../kinds/beings.ts";

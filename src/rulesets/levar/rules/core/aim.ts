@@ -21,11 +21,6 @@ export function requireSight(play: Play, actor: Doc, target: Doc): void {
   play.require(!gapTo(play, actor, target)?.blocked, "levar.aim.outOfSight", { name: play.name(target) });
 }
 
-export function areAllies({ source }: World, one: Doc, other: Doc): boolean {
-  const side = source.sideOf(one.uuid);
-  return one.uuid === other.uuid || (side !== "neutral" && side === source.sideOf(other.uuid));
-}
-
 /** A name for the round that any of these is fighting in, or blank outside combat. */
 export function roundOf(world: World, ...actors: Doc[]): string {
   const [turn] = actors.flatMap(({ uuid }) => world.source.turnOf(uuid) ?? []);

@@ -26,7 +26,7 @@ export const attack = defineAction({
     const target = aimedAt(world, input);
     return {
       title: weapon.name,
-      subtitle: route(world, actor, target ? [target] : []),
+      subtitle: route(world, actor, [target]),
       img: weapon.img,
       fields: [targetField(world, input), GM_MODIFIER.field(world, input.modifier)],
       figures: [

@@ -1,4 +1,4 @@
-import { stepper } from "../../../../engine/form.ts";
+import { stepper, yesOrNo } from "../../../../engine/form.ts";
 import type { DocOf } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { defineQuestion } from "../../../../engine/questions.ts";
@@ -56,10 +56,7 @@ export const invitation = defineQuestion({
         purpose === "conjure"
           ? [stepper("spend", say("levar.ritual.mana"), share.spend ?? 0, 0, manaIn(wellsOf(world, member)))]
           : shareFields(world, member, purpose, share, 0),
-      choices: [
-        { label: say("levar.ritual.join"), set: { join: true } },
-        { label: say("levar.decline"), set: { join: false } },
-      ],
+      choices: yesOrNo("join", say("levar.ritual.join"), say("levar.decline")),
     };
   },
   run(play, { leader, member: uuid, ritual: held, circle, purpose }: Invitation, { join, ...share }) {

@@ -68,19 +68,18 @@ export const ritual = defineAction({
       requirePotence(play, leader, CONJURING_POTENCE);
     } else if (spendOf(purpose, input)) checkShare(play, leader, purpose, input, FULL_SKILL);
     const circle = play.source.newId();
-    const before = play.within(rituals.kind, leader);
-    rituals.begin(play, leader, circleRite, {
+    const held = rituals.begin(play, leader, circleRite, {
       name,
       img,
       seconds: HOUR,
       input: { ...input, spell: spell.uuid, circle },
     });
-    const held = play.within(rituals.kind, leader).find((each) => !before.includes(each))?.uuid ?? "";
+
     for (const member of members)
       ask(play, invitation, member, {
         leader: leader.uuid,
         member: member.uuid,
-        ritual: held,
+        ritual: held.uuid,
         circle,
         spell: spell.name,
         purpose,

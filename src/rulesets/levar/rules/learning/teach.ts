@@ -1,7 +1,7 @@
 import { sortBy, uniqBy } from "es-toolkit";
 import { AIMED, defineAction } from "../../../../engine/action.ts";
 import { dragged, homeMade } from "../../../../engine/drops.ts";
-import { docOptions, route, select, targetField, type Field } from "../../../../engine/form.ts";
+import { docOptions, route, select, targetField, yesOrNo, type Field } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
@@ -83,10 +83,7 @@ const offer = defineQuestion({
     title: say("levar.teach.offers", { name: world.name(teacher), item: nameAt(spell) }),
     fields: [],
     figures: studyFigures(world, world.need(MORTAL, pupil), spell),
-    choices: [
-      { label: say("levar.learn.go"), set: { accept: true } },
-      { label: say("levar.decline"), set: { accept: false } },
-    ],
+    choices: yesOrNo("accept", say("levar.learn.go"), say("levar.decline")),
   }),
   async run(play, { teacher, pupil, spell, overruled }: Offer, { accept }) {
     const name = play.name(pupil);
@@ -115,7 +112,7 @@ export const teach = defineAction({
     const source = sourceOf(world, teacher, input);
     return {
       title: say("levar.teach.go"),
-      subtitle: route(world, teacher, pupil ? [pupil] : []),
+      subtitle: route(world, teacher, [pupil]),
       img: source.img,
       note: say("levar.teach.note", { most: teacher.system.spirit.value }),
       fields: [targetField(world, input), ...subjectFields(world, teacher, input)],

@@ -35,7 +35,7 @@ export function bondForm(
   note: Words,
 ): Form {
   const spirit = aimedAt(world, input);
-  const subtitle = route(world, input.actor, spirit ? [spirit] : []);
+  const subtitle = route(world, input.actor, [spirit]);
   return {
     title,
     subtitle,

@@ -1,5 +1,5 @@
 import { AIMED, defineAction } from "../../../../engine/action.ts";
-import { route, targetField } from "../../../../engine/form.ts";
+import { route, targetField, yesOrNo } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { leaveToGM } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -30,10 +30,7 @@ const spoils = defineQuestion({
   form: (world, { loser }: Defeat) => ({
     title: say("levar.fight.atMercy", { name: world.name(loser) }),
     fields: [],
-    choices: [
-      { label: say("levar.fight.take"), set: { take: true } },
-      { label: say("levar.fight.spare"), set: { take: false } },
-    ],
+    choices: yesOrNo("take", say("levar.fight.take"), say("levar.fight.spare")),
   }),
   run(play, defeat: Defeat, { take }) {
     const loser = play.find(SOULED, defeat.loser);
@@ -79,7 +76,7 @@ export const spiritCombat = defineAction({
     const target = aimedAt(world, input);
     return {
       title: say("levar.fight.name"),
-      subtitle: route(world, fighter, target ? [target] : []),
+      subtitle: route(world, fighter, [target]),
       img: IMG,
       note: say("levar.fight.note"),
       fields: [targetField(world, input), GM_MODIFIER.field(world, input.modifier)],

@@ -1,6 +1,7 @@
 import { mapValues } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
 import { optionsOf, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
+import { LIMITED, OBSERVER, ownershipOf } from "../../../../engine/ownership.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { placeToken } from "../../../../engine/presence.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -42,8 +43,8 @@ export const callingFigures = ({ strength }: Calling): Figure[] => [
   { value: CONJURING_POTENCE, label: say("levar.potence.name") },
 ];
 
-/** Foundry's levels of ownership and modes of display. */
-const [LIMITED, OBSERVER, ON_HOVER, NEUTRAL] = [1, 2, 30, 0];
+/** Foundry's numbers for how a token shows its name, and for its side. */
+const [ON_HOVER, NEUTRAL] = [30, 0];
 
 /** `mana` is what is left for the conjurer to pay. */
 export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, calling: Calling, mana: number): void {
@@ -55,9 +56,7 @@ export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, callin
   const detail = spendMana(play, wellsOf(play, conjurer), mana);
   const [name, value] = [play.text(natureName(nature)), calling.strength];
   // Whoever may observe the conjurer may observe what they called, but it is the GM's to play.
-  const ownership = mapValues((conjurer.ownership ?? {}) as Record<string, number>, (level) =>
-    Math.min(level, OBSERVER),
-  );
+  const ownership = mapValues(ownershipOf(conjurer), (level) => Math.min(level, OBSERVER));
   const spirit = play.create(FREE_SPIRIT, null, {
     name,
     ownership: { ...ownership, default: Math.max(LIMITED, ownership.default ?? 0) },

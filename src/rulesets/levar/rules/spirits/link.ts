@@ -1,4 +1,5 @@
 import { AIMED, defineAction } from "../../../../engine/action.ts";
+import { yesOrNo } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -28,10 +29,7 @@ const alliance = defineQuestion({
   form: (world, { actor, spirit }: Alliance) => ({
     title: say("levar.link.asked", { name: world.name(actor), spirit: world.name(spirit) }),
     fields: [],
-    choices: [
-      { label: say("levar.link.accept"), set: { accept: true } },
-      { label: say("levar.decline"), set: { accept: false } },
-    ],
+    choices: yesOrNo("accept", say("levar.link.accept"), say("levar.decline")),
   }),
   async run(play, { actor, spirit }: Alliance, { accept }) {
     if (accept) await forgeLink(play, play.need(MORTAL, actor), play.need(FREE_SPIRIT, spirit));

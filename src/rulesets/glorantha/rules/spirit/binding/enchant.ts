@@ -1,6 +1,6 @@
 import { range, sumBy } from "es-toolkit";
 import { lastPlace } from "../../../../../engine/drops.ts";
-import { actorOptions, select, stepper, type Field } from "../../../../../engine/form.ts";
+import { actorOptions, select, stepper, textBox, type Field } from "../../../../../engine/form.ts";
 import { is, type Doc } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { ask } from "../../../../../engine/questions.ts";
@@ -65,8 +65,7 @@ export const ENCHANTING = definePart("spiritBinding", {
     const { caster, cast, targets, object } = plan;
     const value = cast.choices.newObject ?? "";
     return [
-      !object &&
-        targets[0] === caster && { control: "text", name: "choices.newObject", label: say("binding.newObject"), value },
+      !object && targets[0] === caster && textBox("choices.newObject", say("binding.newObject"), value),
       stepper("amounts.pow", say("binding.ownPow"), ownPow(cast), 1, MOST_CAPACITY, say("binding.ownPowHint")),
       ...helperFields(world, plan),
     ];

@@ -1,3 +1,4 @@
+import { yesOrNo } from "../../../../../engine/form.ts";
 import { defineQuestion } from "../../../../../engine/questions.ts";
 import { flag } from "../../../../../engine/shape.ts";
 import { bearerOf } from "../../../../../engine/uuid.ts";
@@ -22,10 +23,7 @@ export const helpQuestion = defineQuestion({
   form: (world, { caster, helper, points }: Plea) => ({
     title: say("binding.willHelp", { name: world.name(helper), points, caster: world.name(caster) }),
     fields: [],
-    choices: [
-      { label: say("binding.give"), set: { give: true } },
-      { label: say("spirit.refuse"), set: { give: false } },
-    ],
+    choices: yesOrNo("give", say("binding.give"), say("spirit.refuse")),
   }),
   run(play, { caster, points, ...plea }: Plea, { give }) {
     const helper = play.need(MORTAL, plea.helper);

@@ -1,5 +1,14 @@
 import { AIMED, defineAction, order } from "../../../../../engine/action.ts";
-import { actorOptions, optionsOf, route, select, stepper, targetsOf, type Option } from "../../../../../engine/form.ts";
+import {
+  actorOptions,
+  optionsOf,
+  route,
+  select,
+  stepper,
+  targetsOf,
+  yesOrNo,
+  type Option,
+} from "../../../../../engine/form.ts";
 import { is } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../../engine/questions.ts";
@@ -10,6 +19,7 @@ import { DAY, span } from "../../../../../engine/time.ts";
 import { documentNameOf } from "../../../../../engine/uuid.ts";
 import { say, type Words } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
+import { SEASON_DAYS } from "../../../../../lore/calendar.ts";
 import { RUNNING_SPELL } from "../../casting/running-spell.ts";
 import { requireConscious } from "../../core/deeds.ts";
 import { MORTAL, SPIRIT, type Mortal, type Spirit } from "../../kinds/beings.ts";
@@ -26,9 +36,14 @@ import { pactAwaiting, possessIfBeaten } from "./possession.ts";
 
 const TERMS = ["death", "fixed", "renewable"] as const;
 const MOST_DAYS = 100_000;
-const SEASON = 56;
 
-const INPUT = { actor: ref(), ...AIMED, home: ref(), term: choice("term", TERMS), days: int(SEASON, 1, MOST_DAYS) };
+const INPUT = {
+  actor: ref(),
+  ...AIMED,
+  home: ref(),
+  term: choice("term", TERMS),
+  days: int(SEASON_DAYS, 1, MOST_DAYS),
+};
 
 type Offer = Values<typeof INPUT>;
 
@@ -97,10 +112,7 @@ const offerQuestion = defineQuestion({
       term: termWords(offer),
     }),
     fields: [],
-    choices: [
-      { label: say("companion.agree"), set: { agree: true } },
-      { label: say("spirit.refuse"), set: { agree: false } },
-    ],
+    choices: yesOrNo("agree", say("companion.agree"), say("spirit.refuse")),
   }),
   async run(play, offer: Offer, answer) {
     // Why the offer has fallen through is the business of whoever made it.

@@ -1,4 +1,5 @@
 import { mapValues, pick } from "es-toolkit";
+import { OWNER } from "../../../../../engine/ownership.ts";
 import { valueAt } from "../../../../../engine/paths.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { sustain } from "../../../../../engine/running.ts";
@@ -8,7 +9,7 @@ import type { World } from "../../../../../engine/world.ts";
 import { SPIRIT, type Mortal, type Spirit } from "../../kinds/beings.ts";
 import { asActor, asData, teach } from "../embody.ts";
 import { carryLinks } from "../link/links.ts";
-import { forOwnersOf, OWNER, vanish } from "../presence.ts";
+import { forOwnersOf, vanish } from "../presence.ts";
 import { isAnimal } from "../summoning/species.ts";
 import { PACT, type Pact } from "../ties.ts";
 

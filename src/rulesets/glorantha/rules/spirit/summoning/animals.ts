@@ -1,4 +1,5 @@
 import { minBy } from "es-toolkit";
+import { yesOrNo } from "../../../../../engine/form.ts";
 import type { Doc } from "../../../../../engine/kind.ts";
 import { push } from "../../../../../engine/moves.ts";
 import type { Play } from "../../../../../engine/play.ts";
@@ -55,10 +56,7 @@ const inEarshot = defineQuestion({
   form: (_, { species, range }: Call) => ({
     title: say("summon.isOneNear", { species, range }),
     fields: [],
-    choices: [
-      { label: say("summon.oneComes"), set: { there: true } },
-      { label: say("summon.noneNear"), set: { there: false } },
-    ],
+    choices: yesOrNo("there", say("summon.oneComes"), say("summon.noneNear")),
   }),
   run(play, call: Call, { there }) {
     const caster = play.get(call.caster);

@@ -1,4 +1,4 @@
-import { select, type Field } from "../../../../../engine/form.ts";
+import { select, textBox, type Field } from "../../../../../engine/form.ts";
 import { is, type Doc } from "../../../../../engine/kind.ts";
 import { defineEffectNote } from "../../../../../engine/sheet.ts";
 import { say, type Words } from "../../../../../engine/words.ts";
@@ -12,12 +12,7 @@ import { bindingFor, bindingOptions, enter } from "../binding/contents.ts";
 import { RELEASE } from "../ties.ts";
 import { sameSpecies, speciesOf, speciesWords } from "./species.ts";
 
-export const commandField = (name: string, value = ""): Field => ({
-  control: "text",
-  name,
-  label: say("summon.command"),
-  value,
-});
+export const commandField = (name: string, value = ""): Field => textBox(name, say("summon.command"), value);
 
 export const quoted = (command = ""): Words => command && say("summon.quoted", { command });
 
