@@ -64,7 +64,8 @@ items:
   - { use: skills/meditate }
   - { use: skills/spear, system: { training: 25 } }
   - { use: skills/shield, system: { training: 20 } }
-  - { use: skills/cult-rituals }
+  - { use: skills/cult-rituals, name: Cult Rituals (Ernalda), system: { identifier: cult-rituals-ernalda } }
+  - { use: skills/worship, name: Worship (Ernalda), system: { identifier: worship-ernalda } }
   - { use: skills/love, name: Love (family), system: { identifier: love-family, training: 70 } }
   - { use: weapons/spear }
   - { use: weapons/shield }

@@ -75,7 +75,11 @@ items:
   - { use: skills/spirit-lore, system: { training: 45 } }
   - { use: skills/sling, system: { training: 25 } }
   - { use: skills/dagger, system: { training: 15 } }
-  - { use: skills/cult-rituals, system: { training: 35 } }
+  - {
+      use: skills/cult-rituals,
+      name: Cult Rituals (Daka Fal),
+      system: { identifier: cult-rituals-daka-fal, training: 35 },
+    }
   - { use: skills/worship, name: Worship (Daka Fal), system: { identifier: worship-daka-fal, training: 40 } }
   - { use: skills/loyalty, name: Loyalty (ancestors), system: { identifier: loyalty-ancestors, training: 80 } }
   - { use: weapons/sling }

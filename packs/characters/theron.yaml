@@ -66,7 +66,11 @@ items:
   - { use: skills/sword, system: { training: 45 } }
   - { use: skills/shield, system: { training: 35 } }
   - { use: skills/throw, system: { training: 25 } }
-  - { use: skills/cult-rituals, system: { training: 20 } }
+  - {
+      use: skills/cult-rituals,
+      name: Cult Rituals (Orlanth),
+      system: { identifier: cult-rituals-orlanth, training: 20 },
+    }
   - { use: skills/worship, name: Worship (Orlanth), system: { identifier: worship-orlanth, training: 30 } }
   - { use: skills/honour, name: Honour, system: { identifier: honour, training: 75 } }
   - { use: weapons/broadsword }

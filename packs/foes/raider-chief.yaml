@@ -34,6 +34,8 @@ items:
   - { use: skills/shield, system: { training: 30 } }
   - { use: skills/dodge, system: { training: 15 } }
   - { use: skills/awareness, system: { training: 25 } }
+  - { use: skills/cult-rituals, name: Cult Rituals (Storm Bull), system: { identifier: cult-rituals-storm-bull } }
+  - { use: skills/worship, name: Worship (Storm Bull), system: { identifier: worship-storm-bull } }
   - { use: weapons/battle-axe }
   - { use: weapons/shield }
   - { use: armour/scale-coat }

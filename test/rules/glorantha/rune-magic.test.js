@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { packNames, readPack } from "../../../scripts/packs/read.ts";
 import { DAY, HOUR, WEEK } from "../../../src/engine/time.ts";
 import { uuidOf } from "../../support/game.js";
 import { PLAYER, Temple } from "./rune-support.js";
@@ -27,6 +28,20 @@ describe("joining a cult", () => {
       ["Cult Rituals (Humakt)", "cult-rituals-humakt"],
       ["Worship (Humakt)", "worship-humakt"],
     ]);
+  });
+
+  test("has been done in full for the compendium's members, whose training is then the one rolled", () => {
+    const identifiers = ({ items = [] }, type) =>
+      items.filter((item) => item.type === type).map(({ system }) => system.identifier);
+    const members = packNames()
+      .flatMap((name) => readPack(name))
+      .filter((entry) => identifiers(entry, "gloranthaCult").length);
+    expect(members.map(({ name }) => name)).toContain("Melite");
+    for (const member of members) {
+      const due = identifiers(member, "gloranthaCult").flatMap((cult) => [`cult-rituals-${cult}`, `worship-${cult}`]);
+      const held = identifiers(member, "gloranthaSkill").filter((id) => /^(cult-rituals|worship-)/.test(id));
+      expect(held.sort(), member.name).toEqual(due.sort());
+    }
   });
 });
 
