@@ -23,6 +23,15 @@ describe("Bless Fields", () => {
     expect(await game.refuses("harvest", { effect })).toMatch(/already ended/);
   });
 
+  test("asks which fields, and for no target or spot on the map", () => {
+    const { fields } = game.form(
+      "glorantha.cast",
+      { actor: game.eunike, spell: game.spell("bless-fields") },
+      "player1",
+    );
+    expect(Object.keys(fields)).toEqual(["choices.fields", "mp", "rollBoost", "spellBoost", "pressure"]);
+  });
+
   test("lasts a year at most", async () => {
     await bless();
     expect(game.effects(game.eunike)[0].system.endsAt).toBe(294 * DAY);
