@@ -44,10 +44,18 @@ describe("spell power", () => {
 
   test("a cast may take PM to 0 and no lower, and the dialog warns", async () => {
     const spell = game.spell(foe, "spell-shield", { knownAt: 6 });
-    expect(await game.refusal("levar.cast", { actor: foe, spell })).toBe("Needs 6 mana, with only 5 to draw on.");
+    expect(await game.refusal("levar.cast", { actor: foe, spell, power: 6 })).toBe(
+      "Needs 6 mana, with only 5 to draw on.",
+    );
     expect(game.form("levar.cast", { actor: foe, spell, power: 5 }).warnings).toHaveLength(1);
     await game.cast(foe, spell, { power: 5 });
     expect([game.pm(foe), game.running(foe)]).toEqual([0, ["Spell Shield 5"]]);
+  });
+
+  test("the dialog opens on the most power that can be paid for", () => {
+    const spell = game.spell(foe, "spell-shield", { knownAt: 6 });
+    const power = (pay) => game.form("levar.cast", { actor: foe, spell, pay }).figures.power;
+    expect([power("mana"), power("potence")]).toEqual(["5", "6"]);
   });
 
   test.each([

@@ -193,7 +193,7 @@ describe("Conjure and Master", () => {
     await game.undoable(() => master(spirit, PLAYER));
     expect([...spiritAndSlots(), game.pm(mage), game.potence(mage), game.doc(spirit)]).toEqual([4, 1, 4, 1, undefined]);
     await game.pass(DAY);
-    expect(await castRefusal({})).toContain("only 9 to draw on");
+    expect(await castRefusal({ power: 12 })).toContain("only 9 to draw on");
   });
 
   test("a conjured spirit appears on its conjurer's level of the scene", async () => {
@@ -259,10 +259,10 @@ describe("Conjure and Master", () => {
   test("forgetting Master idles its spirits until it is relearned for a Potence", async () => {
     game.servant(mage, "mana");
     await game.act("discard", { actor: mage, item: game.named(mage, "Master").uuid }, PLAYER);
-    expect(await castRefusal({})).toContain("only 8 to draw on");
+    expect(await castRefusal({ power: 12 })).toContain("only 8 to draw on");
     await game.act("levar.learn", { actor: mage, item: uuidOf("levar-spells/master"), version: "mana" }, PLAYER);
     expect([game.potence(mage), game.items(mage).at(-1).name]).toEqual([2, "Master Mana Spirit"]);
-    expect(await castRefusal({})).toContain("only 11 to draw on");
+    expect(await castRefusal({ power: 12 })).toContain("only 11 to draw on");
   });
 
   test("an Ancestral Master who agrees is linked for 2 Spirit and no slot", async () => {

@@ -10,6 +10,8 @@ import { link } from "../rules/spirits/link.ts";
 import { master } from "../rules/spirits/master.ts";
 import { actsAs, natureName, slotsUsed, whyIdle } from "../rules/spirits/service.ts";
 
+const FIGHT_IMG = "systems/spirit-and-rune/icons/harm/haunting.svg";
+
 function spiritRow(world: World, mortal: Mortal, spirit: BoundSpirit): Row {
   const { uuid, img, name, system } = spirit;
   const idle = whyIdle(world, mortal, spirit);
@@ -56,12 +58,23 @@ export const SPIRIT_SECTIONS = [
           title: say("levar.sheet.winning"),
           rows: [
             {
+              img: FIGHT_IMG,
               name: say("levar.fight.name"),
               detail: say("levar.sheet.wrestle"),
               order: order(spiritCombat, { actor }, {}),
             },
-            { name: say("levar.master.go"), detail: say("levar.master.note"), order: order(master, { actor }, {}) },
-            { name: say("levar.link.go"), detail: say("levar.link.note"), order: order(link, { actor }, {}) },
+            {
+              img: "systems/spirit-and-rune/icons/spirit/crossed-chains.svg",
+              name: say("levar.master.go"),
+              detail: say("levar.master.note"),
+              order: order(master, { actor }, {}),
+            },
+            {
+              img: "systems/spirit-and-rune/icons/spirit/linked-rings.svg",
+              name: say("levar.link.go"),
+              detail: say("levar.link.note"),
+              order: order(link, { actor }, {}),
+            },
           ],
         },
       ];
@@ -81,7 +94,7 @@ export const SPIRIT_SECTIONS = [
         ],
         rows: [
           {
-            img: "systems/spirit-and-rune/icons/harm/haunting.svg",
+            img: FIGHT_IMG,
             name: say("levar.fight.name"),
             detail: actsAs(spirit.system, "combat") ? say("levar.fight.note") : say("levar.sheet.onlyDefends"),
             dimmed: !actsAs(spirit.system, "combat"),

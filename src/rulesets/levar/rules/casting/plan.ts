@@ -7,7 +7,7 @@ import type { Text } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { aimedAt } from "../core/aim.ts";
 import { GM_MODIFIER, modifierOf } from "../core/d20.ts";
-import { personalMana, wellsOf, type Well } from "../core/mana.ts";
+import { manaIn, personalMana, wellsOf, type Well } from "../core/mana.ts";
 import { MORTAL, MOST_POINTS, type BoundSpirit, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type HeldSpell, type Spell } from "../kinds/spells.ts";
 import { RELIC, type Relic } from "../kinds/things.ts";
@@ -82,8 +82,11 @@ export function planCast(world: World, input: CastInput): Plan {
   if (!isCastable(system)) refuse("levar.cast.ownRules", { item: name });
   const spirit = input.spirit ? needServant(world, caster, input.spirit, "casting") : undefined;
   const onSelf = system.selfOnly || (!system.harmful && !targetsOf(input).length);
-  const power = input.power ?? Math.max(1, origin.most);
   const byPotence = !origin.free && input.pay === "potence";
+  const byMana = !origin.free && !byPotence;
+  const wells = input.pay === "personal" ? [personalMana(caster)] : wellsOf(world, caster, spirit);
+  const affordable = byMana ? Math.max(origin.least, manaIn(wells)) : origin.most;
+  const power = input.power ?? Math.max(1, Math.min(origin.most, affordable));
   return {
     ...origin,
     caster,
@@ -94,8 +97,8 @@ export function planCast(world: World, input: CastInput): Plan {
     seconds: secondsOf(system, input.time),
     effect: input.effect,
     modifier: modifierOf(world, input),
-    wells: input.pay === "personal" ? [personalMana(caster)] : wellsOf(world, caster, spirit),
-    mana: origin.free || byPotence ? 0 : power,
+    wells,
+    mana: byMana ? power : 0,
     potence: Number(byPotence) + input.time,
   };
 }
