@@ -122,6 +122,14 @@ describe("research", () => {
     expect(await refused()).toMatch(/must put all/);
   });
 
+  test("with no grounds tells a player what it takes, and names no spell", async () => {
+    game.item(actor, { use: "castlemourn-gear/scroll-of-slumber" });
+    expect(await refused({ spell: "" })).toMatch(/has nothing to research/);
+    await train("emotion");
+    await study([5, 5], { spell: "" });
+    expect(knows("Charm")).toBe(true);
+  });
+
   test("at 20 takes the place of training", async () => {
     game.edit(actor, { "system.talents.emotion": 20 });
     await study([5, 5]);

@@ -49,7 +49,10 @@ function spellRow(world: World, actor: Character, { uuid, img, name, system: spe
     uuid,
     img,
     name,
-    detail: say(spell.parts.length ? "castlemourn.sheet.automated" : "castlemourn.sheet.gmsEffect"),
+    detail: series([
+      say(`choices.castlemourn.lasting.${spell.lasting}`),
+      !spell.parts.length && say("castlemourn.sheet.gmsEffect"),
+    ]),
     cost: costOf(spell),
     rating: known ? percent(oddsOfCast(valueOf(skill), valueOf(dice), spell.manaCost)) : "—",
     order: order(cast, { actor: actor.uuid, spell: uuid }, { spell: spell.identifier }),

@@ -13,7 +13,8 @@ import { makeTalisman, talismansLeft } from "../rules/winter/make-talismans.ts";
 import { train } from "../rules/winter/train.ts";
 
 function winterRows(world: World, actor: Character): Row[] {
-  const { training, researched, forwentTraining, specialTalismans } = actor.system.winter;
+  const { winter, naturalTalent } = actor.system;
+  const { training, researched, forwentTraining, specialTalismans } = winter;
   const [open, input] = [isWinter(world, actor), { actor: actor.uuid }];
   return [
     {
@@ -21,7 +22,7 @@ function winterRows(world: World, actor: Character): Row[] {
       name: say("castlemourn.train.title"),
       detail: open && training !== "none" ? abilityName(training) : say("castlemourn.sheet.aboutTraining"),
       dimmed: !open || training !== "none" || forwentTraining,
-      order: order(train, input, {}),
+      order: order(train, { ...input, talent: naturalTalent === "none" ? "other" : naturalTalent }, {}),
     },
     {
       img: "systems/spirit-and-rune/icons/spirit/scroll-unfurled.svg",

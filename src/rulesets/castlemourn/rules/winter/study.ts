@@ -84,8 +84,11 @@ export function studyOf(world: World, input: Values<typeof STUDY_INPUT>): Study 
   const spell =
     (input.spell
       ? unknown.find(({ system }) => system.identifier === input.spell)
-      : (unknown.find(({ system }) => groundsFor(world, scholar, system)) ?? unknown[0])) ??
-    refuse("castlemourn.research.noSuchSpell", { name: world.name(scholar) });
+      : (unknown.find(({ system }) => groundsFor(world, scholar, system)) ??
+        (world.viewer.isGM ? unknown[0] : null))) ??
+    refuse(input.spell ? "castlemourn.research.noSuchSpell" : "castlemourn.research.nothingOpen", {
+      name: world.name(scholar),
+    });
   const modifiers = modifiersFor(world, scholar, spell.system, input);
   const burnt = toBurn(world, scholar, input.burn);
   return {
