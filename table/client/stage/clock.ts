@@ -11,7 +11,7 @@ export function clock(): HTMLElement {
   const face = h("output", { "data-clock": true, "aria-label": "World time", "aria-live": "off" });
   const draw = (): void => {
     const { year, day, hour, minute, second } = time.components;
-    face.textContent = `Year ${year}, day ${day + 1} · ${[hour, minute, second].map(twoDigits).join(":")}`;
+    face.textContent = `Year ${year + (time.calendar.years?.yearZero ?? 0)}, day ${day + 1} · ${[hour, minute, second].map(twoDigits).join(":")}`;
   };
   Hooks.on("updateWorldTime", draw);
   draw();
