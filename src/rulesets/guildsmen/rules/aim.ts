@@ -12,7 +12,11 @@ import { PERSON, type Caster, type Inscription } from "./kinds.ts";
 /** The heading of a cast's dialog and card. Its targets are not told what is cast. */
 export function castHead(world: World, caster: Doc, spell: Pick<Title, "title" | "img">, aimed: Aimed): Head {
   const subtitle = route(world, caster, targetsOf(aimed));
-  const veiled = { title: say("guildsmen.aim.veiled"), subtitle };
+  const veiled = {
+    title: say("guildsmen.aim.veiled"),
+    subtitle,
+    img: "systems/spirit-and-rune/icons/spirit/magic-swirl.svg",
+  };
   return { ...spell, of: caster.uuid, subtitle, tone: "rune", veiled };
 }
 

@@ -2,14 +2,25 @@ import { order } from "../../../engine/action.ts";
 import { figure } from "../../../engine/figures.ts";
 import { is } from "../../../engine/kind.ts";
 import { defineSections, defineSheet, entry, type Row } from "../../../engine/sheet.ts";
-import { percent, say, series, signed, typeName } from "../../../engine/words.ts";
+import { percent, say, series, signed, typeName, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { charge, spiritOf } from "../rules/charge.ts";
 import { check } from "../rules/checks.ts";
 import { bonusOf, oddsOf, scoreOf, traitName } from "../rules/dice.ts";
 import { difficultyName } from "../rules/difficulty.ts";
 import { runesOn, targetOf } from "../rules/inscribe.ts";
-import { CASTER, DEADLY_HARM, DEVICE, ITEM, PERSON, SKILLS, STATS, type Caster, type Item } from "../rules/kinds.ts";
+import {
+  CASTER,
+  DEADLY_HARM,
+  DEVICE,
+  ITEM,
+  PERSON,
+  SKILLS,
+  STATS,
+  type Caster,
+  type Item,
+  type Person,
+} from "../rules/kinds.ts";
 import { linkedWith } from "../rules/link.ts";
 import { link } from "../rules/linking.ts";
 import { materialName, materialOf, materialWarning } from "../rules/materials.ts";
@@ -45,15 +56,20 @@ function itemRow(world: World, caster: Caster, item: Item): Row {
   };
 }
 
+function subtitleOf(world: World, person: Person): Words {
+  const points = figure(world, person, "system.protection");
+  return series([
+    person.system.mythUser && say("guildsmen.sheet.mythUser"),
+    points !== 0 && say("guildsmen.sheet.stops", { points }),
+  ]);
+}
+
 export const ACTOR_SHEETS = [
   defineSheet({
     sort: PERSON,
     tabs: ["magic", "notes"],
     masthead: (world, person) => ({
-      subtitle: series([
-        person.system.mythUser && say("guildsmen.sheet.mythUser"),
-        say("guildsmen.sheet.stops", { points: figure(world, person, "system.protection") }),
-      ]),
+      subtitle: subtitleOf(world, person),
       pools: [{ label: say("guildsmen.sheet.harm"), path: "system.harm.value", max: DEADLY_HARM, tone: "harm" }],
       stats: STATS.map((trait) => ({
         label: traitName(trait),

@@ -14,7 +14,7 @@ function runeRow(rune: Inscription): Row {
   return {
     img: rune.img,
     name: rune.name,
-    detail: series([rune.runeSummary, effectName(rune), rune.lastsMinutes > 0 && span(rune.lastsMinutes * MINUTE)]),
+    detail: series([effectName(rune), rune.lastsMinutes > 0 && span(rune.lastsMinutes * MINUTE), rune.runeSummary]),
     cost: difficultyName(rune.targetNumber),
   };
 }

@@ -27,6 +27,10 @@ export function headOf(world: World, hero: Hero, ability: Rated | undefined, oth
     subtitle,
     img: ability?.img,
     tone: track === "divine" ? "rune" : track ? "spirit" : "plain",
-    veiled: { title: say("heroquest.contest.veiled"), subtitle },
+    veiled: {
+      title: say("heroquest.contest.veiled"),
+      subtitle,
+      img: "systems/spirit-and-rune/icons/plain/rolling-dices.svg",
+    },
   };
 }
