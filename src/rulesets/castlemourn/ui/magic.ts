@@ -14,7 +14,7 @@ import { SPELL, type Spell, type SpellItem } from "../rules/kinds/spell.ts";
 import { TALISMAN, type Talisman } from "../rules/kinds/things.ts";
 import { attune, attunementOf } from "../rules/mana/attune.ts";
 import { manaDice, oddsOfCast } from "../rules/mana/dice.ts";
-import { d6, describePlace, placeOf, setPlace } from "../rules/mana/place.ts";
+import { d6, describePlace, PLACE_IMG, placeOf, setPlace } from "../rules/mana/place.ts";
 
 function placeSection(world: World, actor: Character): Section {
   const [state, dice] = [attunementOf(world, actor), manaDice(world, actor)];
@@ -26,7 +26,7 @@ function placeSection(world: World, actor: Character): Section {
     buttons: world.source.stage ? [{ label: say("castlemourn.place.set"), order: order(setPlace, {}), for: "" }] : [],
     rows: [
       {
-        img: "systems/spirit-and-rune/icons/spirit/compass.svg",
+        img: PLACE_IMG,
         name: say(`castlemourn.attune.state.${state}`),
         detail: say("castlemourn.cast.dice", { dice: explained(dice) }),
         rating: d6(Math.max(0, valueOf(dice))),

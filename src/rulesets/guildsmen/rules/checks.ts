@@ -9,8 +9,10 @@ import { AVERAGE, difficultyName, EASIEST, HARDEST } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
 import { PERSON, TRAITS } from "./kinds.ts";
 
+const img = "systems/spirit-and-rune/icons/plain/rolling-dices.svg";
+
 /** The input of a check whose difficulty the GM calls out. */
-export const CALLED = { actor: ref(), difficulty: int(AVERAGE, EASIEST, HARDEST), ...GM_MODIFIER.input };
+export const CHECK_INPUT = { actor: ref(), difficulty: int(AVERAGE, EASIEST, HARDEST), ...GM_MODIFIER.input };
 
 export function difficultyField(value: number): Field {
   return stepper("difficulty", say("guildsmen.check.difficulty"), value, EASIEST, HARDEST, difficultyName(value));
@@ -18,13 +20,13 @@ export function difficultyField(value: number): Field {
 
 export const check = defineAction({
   id: "guildsmen.check",
-  input: { ...CALLED, trait: choice("guildsmenTrait", TRAITS) },
+  input: { ...CHECK_INPUT, trait: choice("guildsmenTrait", TRAITS) },
   form(world, { actor, trait, difficulty, modifier }) {
     const person = world.need(PERSON, actor);
     return {
       title: traitName(trait),
       subtitle: world.name(person),
-      img: "systems/spirit-and-rune/icons/plain/rolling-dices.svg",
+      img,
       fields: [difficultyField(difficulty), GM_MODIFIER.field(world, modifier)],
       figures: checkFigures(addendsOf(world, person, trait, modifier), difficulty),
       choices: [{ label: say("guildsmen.check.go") }],
@@ -32,7 +34,7 @@ export const check = defineAction({
   },
   async run(play, { actor, trait, difficulty, modifier }) {
     const person = play.need(PERSON, actor);
-    const img = "systems/spirit-and-rune/icons/plain/rolling-dices.svg";
+
     play.begin({ of: actor, title: traitName(trait), subtitle: play.name(person), img });
     requireAlive(play, person);
     const { total, shown } = await rollCheck(play, trait, person, addendsOf(play, person, trait, modifier), difficulty);

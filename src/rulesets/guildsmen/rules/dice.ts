@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import type { Line } from "../../../engine/card.ts";
-import { figure, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
+import { explain, figure, modifiersOf, totalOf, type Modifier } from "../../../engine/figures.ts";
 import type { Figure } from "../../../engine/form.ts";
 import { gmModifier } from "../../../engine/gm-modifier.ts";
 import type { Play } from "../../../engine/play.ts";
@@ -58,8 +58,7 @@ export async function rollCheck(
 ): Promise<{ total: number; shown: Pick<Line, "die" | "detail"> }> {
   const dice = (await play.roll(name, "2d6", person)).total;
   const total = dice + bonusOf(addends);
-  const parts = addends.map(({ label, value }) => series([label, signed(value)], " "));
-  const sum = series([say("guildsmen.check.dice", { dice }), ...parts], ", ");
+  const sum = explain(say("guildsmen.check.dice", { dice }), addends);
   const detail = series([sum, target !== undefined && say("guildsmen.check.against", { target })]);
   return { total, shown: { die: total, detail } };
 }

@@ -3,7 +3,7 @@ import { targetField, targetsOf, tick } from "../../../engine/form.ts";
 import { fill, flag } from "../../../engine/shape.ts";
 import { say, signed } from "../../../engine/words.ts";
 import { aim, castHead } from "./aim.ts";
-import { CALLED, difficultyField } from "./checks.ts";
+import { CHECK_INPUT, difficultyField } from "./checks.ts";
 import { addendsOf, checkFigures, GM_MODIFIER, rollCheck, traitName } from "./dice.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { requireAlive } from "./harm.ts";
@@ -15,7 +15,7 @@ export const MYTH = { title: traitName("myth"), img: "systems/spirit-and-rune/ic
 /** A feat of Myth lands as a rune of its difficulty would, so a Spirit Shield works against it. */
 export const useMyth = defineAction({
   id: "guildsmen.myth",
-  input: { ...CALLED, ...AIMED, attack: flag(true) },
+  input: { ...CHECK_INPUT, ...AIMED, attack: flag(true) },
   form(world, input) {
     const user = world.need(PERSON, input.actor);
     const hint = say("guildsmen.effect.attack", { bonus: signed(difficultyOf(input.difficulty).damage) });

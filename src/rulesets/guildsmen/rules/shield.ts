@@ -1,4 +1,3 @@
-import { countBy } from "es-toolkit";
 import { THROWS } from "./dice.ts";
 import type { Inscription } from "./kinds.ts";
 
@@ -27,7 +26,6 @@ export function shielding(shield: number, { target, total, byDevice }: Incoming)
 /** A tie is rolled again, so it counts for nothing. */
 export function shieldOdds(bonus: number, incoming: Incoming): Record<Shielding, number> {
   const results = THROWS.map((dice) => shielding(dice + bonus, incoming)).filter((result) => result !== "tied");
-  const counts: Partial<Record<Shielding, number>> = countBy(results, (result) => result);
-  const share = (result: Shielding): number => (counts[result] ?? 0) / results.length;
+  const share = (wanted: Shielding): number => results.filter((result) => result === wanted).length / results.length;
   return { deflected: share("deflected"), halved: share("halved"), full: share("full") };
 }

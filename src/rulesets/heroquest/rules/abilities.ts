@@ -40,9 +40,11 @@ export const abilityName = (ability: Rated | undefined): Words => ability?.name 
 export const onlyAugments = (ability: Rated | undefined): boolean =>
   is(MAGIC, ability) && ability.system.magicKind === "basic";
 
+const usable = <A extends Rated>(world: World, hero: Hero, abilities: A[]): A[] =>
+  abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
+
 export function bestAbility<A extends Rated>(world: World, hero: Hero, abilities: A[]): A | undefined {
-  const usable = abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
-  return maxBy(usable, (ability) => needRating(world, hero, ability));
+  return maxBy(usable(world, hero, abilities), (ability) => needRating(world, hero, ability));
 }
 
 /** The ability that an input names, or with a blank the usual one. */
@@ -65,8 +67,7 @@ export function rememberedAbility(world: World, hero: Hero, uuid: string): Rated
 export const optionValue = (ability: Rated | undefined): string => ability?.uuid ?? NO_ABILITY;
 
 export function abilityOptions(world: World, hero: Hero, abilities: Rated[]): Option[] {
-  const usable = abilities.filter((ability) => ratingOf(world, hero, ability) !== undefined);
-  return [...usable, undefined].map((ability) => ({
+  return [...usable(world, hero, abilities), undefined].map((ability) => ({
     value: optionValue(ability),
     label: series([abilityName(ability), written(needRating(world, hero, ability))], " "),
   }));

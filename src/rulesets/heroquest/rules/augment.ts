@@ -12,8 +12,9 @@ import { aimedAt, headOf } from "./aim.ts";
 import { COMPLETE_DEFEAT, type Outcome } from "./d20.ts";
 import { AUGMENT } from "./held-augments.ts";
 import { HERO, RATED, type Hero } from "./kinds.ts";
-import { resolveFor, STAKES } from "./resolve.ts";
+import { resolveFor } from "./resolve.ts";
 import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf } from "./sides.ts";
+import { STAKES } from "./stakes.ts";
 import { useFigure, useOf, WEIGHT, weightField } from "./uses.ts";
 
 /** By degree of victory. */

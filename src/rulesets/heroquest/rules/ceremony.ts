@@ -7,9 +7,10 @@ import { rememberedAbility } from "./abilities.ts";
 import type { Outcome } from "./d20.ts";
 import { heal, needsContest } from "./healing.ts";
 import type { Hero } from "./kinds.ts";
-import { resolveFor, STAKES } from "./resolve.ts";
+import { resolveFor } from "./resolve.ts";
 import { rituals } from "./rituals.ts";
 import { difficultySide, sideOf, type Attempt } from "./sides.ts";
+import { STAKES } from "./stakes.ts";
 
 /** The plot augments. A ceremony takes at most one from each row. */
 const FOR_HIGH_HOLY_DAY = 6;

@@ -4,8 +4,9 @@ import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Outcome } from "./d20.ts";
 import type { Hero } from "./kinds.ts";
-import { resolveFor, STAKES } from "./resolve.ts";
+import { resolveFor } from "./resolve.ts";
 import { contestFigures, difficultySide, enter, sideOf, type Attempt } from "./sides.ts";
+import { STAKES } from "./stakes.ts";
 import { afterHealing, standing, stateAt, trackName, type Track } from "./tracks.ts";
 
 function standAt(play: Play, hero: Hero, track: Track, uses: number): void {

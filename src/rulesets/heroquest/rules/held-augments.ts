@@ -20,7 +20,7 @@ export function augmentsFor(world: World, hero: Hero, ability: Rated | undefined
 }
 
 /** A contest takes one augment, the best. */
-export const bestOf = (augments: Augment[]): Augment | undefined => maxBy(augments, ({ system }) => system.bonus);
+export const bestAugment = (augments: Augment[]): Augment | undefined => maxBy(augments, ({ system }) => system.bonus);
 
 export const HELD_AUGMENTS = [
   AUGMENT,

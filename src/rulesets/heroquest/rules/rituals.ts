@@ -1,8 +1,8 @@
 import type { Play } from "../../../engine/play.ts";
 import { defineRituals, isUnderWay } from "../../../engine/rituals.ts";
 import { end } from "../../../engine/running.ts";
+import { requireDecided } from "./hero-points.ts";
 import { HERO, type Hero } from "./kinds.ts";
-import { requireDecided } from "./resolve.ts";
 
 export const rituals = defineRituals("heroquest", HERO);
 

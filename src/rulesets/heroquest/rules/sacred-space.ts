@@ -11,8 +11,9 @@ import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
 import type { Outcome } from "./d20.ts";
 import { EXHAUSTED, HERO, type Cult, type Hero } from "./kinds.ts";
 import { DIFFICULTIES, difficultyOptions } from "./ratings.ts";
-import { resolveFor, STAKES } from "./resolve.ts";
+import { resolveFor } from "./resolve.ts";
 import { contestFigures, difficultySide, enter, GM_MODIFIER, sideOf } from "./sides.ts";
+import { STAKES } from "./stakes.ts";
 import { useFigure, type Use } from "./uses.ts";
 
 const SACRED_SPACE = defineRunning("heroquestSacredSpace", { cult: ref() });

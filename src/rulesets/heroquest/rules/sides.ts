@@ -7,10 +7,10 @@ import { percent, say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { abilityName, needRating } from "./abilities.ts";
 import { oddsOf } from "./d20.ts";
-import { augmentsFor, bestOf } from "./held-augments.ts";
+import { augmentsFor, bestAugment } from "./held-augments.ts";
+import { requireDecided } from "./hero-points.ts";
 import type { Hero, Rated } from "./kinds.ts";
 import { difficultyName, resistanceOf, written, type Difficulty } from "./ratings.ts";
-import { requireDecided } from "./resolve.ts";
 import { disturb } from "./rituals.ts";
 import { stateAt, stateName } from "./tracks.ts";
 import { countUse, type Use } from "./uses.ts";
@@ -42,7 +42,7 @@ export const GM_MODIFIER = gmModifier(100);
 
 export function sideOf(world: World, { hero, ability, use, extra = [], unaided, at }: Attempt): Side {
   const base = needRating(world, hero, ability);
-  const augment = unaided ? undefined : bestOf(augmentsFor(world, hero, ability, at));
+  const augment = unaided ? undefined : bestAugment(augmentsFor(world, hero, ability, at));
   const modifiers = [
     ...(use ? [{ label: stateName(use.suffers), value: stateAt(use.suffers).penalty }] : []),
     ...(augment ? [{ label: augment.name, value: augment.system.bonus }] : []),

@@ -5,14 +5,13 @@ import { partOf } from "../kinds/spell.ts";
 import { d6 } from "../mana/place.ts";
 import { dispel } from "../spells/dispel.ts";
 import type { Plan } from "./plan.ts";
-import { partsOf } from "./spellcast.ts";
+import { leaveMishapToGM, partsOf } from "./spellcast.ts";
 import { offerSurplus } from "./surplus.ts";
 import { burnOut, useTalisman } from "./talisman.ts";
 
 async function mishap(play: Play, { cast, caster }: Plan): Promise<void> {
   const own = partsOf(play, cast.spell).filter(({ behaviour }) => "mishap" in behaviour);
-  if (!own.length)
-    play.line({ text: say("castlemourn.cast.mishap"), detail: say("castlemourn.cast.gmDecides"), tone: "harm" });
+  if (!own.length) leaveMishapToGM(play);
   for (const { behaviour, part } of own) await behaviour.mishap?.(play, cast, caster, part);
 }
 

@@ -52,6 +52,10 @@ export function failsToHold(play: Play, cast: Pick<Spellcast, "caster">, target:
   play.line({ text: say("castlemourn.cast.noHold", { name: play.name(target) }), audience: [cast.caster] });
 }
 
+export function leaveMishapToGM(play: Play): void {
+  play.line({ text: say("castlemourn.cast.mishap"), detail: say("castlemourn.cast.gmDecides"), tone: "harm" });
+}
+
 /** What a part adds to the running spell; false if the spell finds nothing to work on. */
 export type Landed = Given<Magic["system"]> | false;
 

@@ -7,7 +7,7 @@ import { rollTest, succeeded } from "../core/d20.ts";
 import { requireAwake } from "../core/health.ts";
 import { ratingOf } from "../core/ratings.ts";
 import { CHARACTER, type Character } from "../kinds/character.ts";
-import { describePlace, placeKey, placeOf } from "./place.ts";
+import { describePlace, PLACE_IMG, placeKey, placeOf } from "./place.ts";
 
 export function attunementOf(world: World, actor: Character): "untried" | "attuned" | "failed" {
   const tried = actor.system.attunements[placeKey(world)];
@@ -21,8 +21,14 @@ export const attune = defineAction({
   async run(play, input) {
     const actor = play.need(CHARACTER, input.actor);
     const [name, day] = [play.name(actor), dayOf(play.now)];
-    const img = "systems/spirit-and-rune/icons/spirit/compass.svg";
-    play.begin({ of: actor.uuid, title: say("castlemourn.attune.title"), subtitle: name, img, tone: "spirit" });
+
+    play.begin({
+      of: actor.uuid,
+      title: say("castlemourn.attune.title"),
+      subtitle: name,
+      img: PLACE_IMG,
+      tone: "spirit",
+    });
     requireAwake(play, actor);
     play.require(attunementOf(play, actor) === "untried", "castlemourn.attune.tried", { name });
     const attuned = succeeded(await rollTest(play, actor, "attune", ratingOf(play, actor, "geomanticLore")));

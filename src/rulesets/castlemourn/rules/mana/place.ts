@@ -15,7 +15,7 @@ const AMBIENT_DICE = { city: 1, town: 2, scrub: 3, wild: 4, lowMagic: 5, highMag
 
 const MOST = 30;
 const FLAG = "flags.spirit-and-rune.castlemournPlace";
-const img = "systems/spirit-and-rune/icons/spirit/compass.svg";
+export const PLACE_IMG = "systems/spirit-and-rune/icons/spirit/compass.svg";
 
 const KIND = choice("castlemourn.place", KINDS_OF_PLACE, "town");
 const ADJUST = int(0, -MOST, MOST);
@@ -69,7 +69,7 @@ export const setPlace = defineAction({
     return {
       title: say("castlemourn.place.title"),
       subtitle: world.get(world.source.stage?.scene ?? "")?.name,
-      img,
+      img: PLACE_IMG,
       tone: "spirit",
       fields: [
         select("kind", say("castlemourn.place.kind"), place.kind, optionsOf("castlemourn.place", KINDS_OF_PLACE)),
@@ -91,7 +91,7 @@ export const setPlace = defineAction({
   run(play, input) {
     const place = amended(play, input);
     const scene = play.get(play.source.stage?.scene ?? "") ?? refuse("castlemourn.place.noScene");
-    play.begin({ of: "", title: say("castlemourn.place.title"), subtitle: scene.name, img, tone: "spirit" });
+    play.begin({ of: "", title: say("castlemourn.place.title"), subtitle: scene.name, img: PLACE_IMG, tone: "spirit" });
     play.set(scene, FLAG, place);
     play.line({ text: describePlace(place) });
   },

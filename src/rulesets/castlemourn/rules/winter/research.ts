@@ -4,6 +4,7 @@ import { optionsOf, select, stepper, tick } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { leaveMishapToGM } from "../casting/spellcast.ts";
 import { burnField, burnOut } from "../casting/talisman.ts";
 import { explained, MOST_MODIFIER, oddsOf, rollTest, succeeded, valueOf, type Test } from "../core/d20.ts";
 import { requireAwake } from "../core/health.ts";
@@ -108,7 +109,6 @@ export const research = defineAction({
       const detail = spell.system.needsCritical ? say("castlemourn.research.needsCritical") : undefined;
       play.line({ text: say("castlemourn.research.fails", data), detail });
     }
-    if (goesWrong(input.manner, test))
-      play.line({ text: say("castlemourn.cast.mishap"), detail: say("castlemourn.cast.gmDecides"), tone: "harm" });
+    if (goesWrong(input.manner, test)) leaveMishapToGM(play);
   },
 });

@@ -4,7 +4,7 @@ import { stepper } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { int, maybe, ref, text } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
-import { requireAble } from "../core/body.ts";
+import { requireAble, requireOutOfCombat } from "../core/body.ts";
 import { spendPotence } from "../core/potence.ts";
 import { MORTAL, MOST_POINTS } from "../kinds/beings.ts";
 import { heldSpell, SPELL } from "../kinds/spells.ts";
@@ -42,7 +42,7 @@ export const makeItem = defineAction({
     if (!isCastable(spell.system)) refuse("levar.cast.ownRules", { item: spell.name });
     requireAble(play, maker);
     requireUsable(play, maker, spell);
-    play.require(!play.source.turnOf(maker.uuid), "levar.enchant.inCombat", { name: play.name(maker) });
+    requireOutOfCombat(play, maker);
     requirePower(play, spell, power, range);
     const aside = spendPotence(play, maker, MINOR_ITEM_POTENCE);
     if (spell.system.tradition === "god") play.set(spell, "system.usedAt", play.now);

@@ -34,6 +34,10 @@ export function requireAble(play: Play, being: Being): void {
   play.require(!hasStatus(play, being, PARALYSED), "levar.body.isParalysed", { name: play.name(being) });
 }
 
+export function requireOutOfCombat(play: Play, being: Being): void {
+  play.require(!play.source.turnOf(being.uuid), "levar.enchant.inCombat", { name: play.name(being) });
+}
+
 const isOut = (being: Being): boolean =>
   being.system.pm.value < 0 || (is(MORTAL, being) && being.system.hits.value <= 0);
 

@@ -1,17 +1,14 @@
 import { clamp } from "es-toolkit";
-import { defineAction } from "../../../../engine/action.ts";
 import type { Line } from "../../../../engine/card.ts";
 import { explain, totalOf } from "../../../../engine/figures.ts";
 import type { Figure } from "../../../../engine/form.ts";
 import { gmModifier } from "../../../../engine/gm-modifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { ref, text } from "../../../../engine/shape.ts";
 import { bearerOf } from "../../../../engine/uuid.ts";
 import { percent, say, secret, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { MORTAL, type Soul } from "../kinds/beings.ts";
-import { SKILL } from "../kinds/things.ts";
+import type { Soul } from "../kinds/beings.ts";
 
 const FACES = 20;
 const EVEN = 10;
@@ -62,28 +59,3 @@ export async function overcome(play: Play, attacker: Soul, own: number, target: 
   );
   return { won: total <= needs, shown: { die: total, detail: secret([target.uuid], figures) } };
 }
-
-export const skillRoll = defineAction({
-  id: "levar.roll",
-  input: { actor: ref(), skill: text(), ...GM_MODIFIER.input },
-  form(world, input) {
-    if (!world.viewer.isGM) return undefined;
-    const { name, img, system } = world.owned(SKILL, world.need(MORTAL, input.actor), input.skill);
-    const odds = skillChance(system.skillLevel + modifierOf(world, input));
-    return {
-      title: name,
-      subtitle: world.name(input.actor),
-      img,
-      fields: [GM_MODIFIER.field(world, input.modifier)],
-      figures: [{ value: odds, label: say("levar.roll.odds"), strong: true }],
-      choices: [{ label: say("levar.roll.go") }],
-    };
-  },
-  async run(play, input) {
-    const actor = play.need(MORTAL, input.actor);
-    const { name, img, system } = play.owned(SKILL, actor, input.skill);
-    play.begin({ of: actor.uuid, title: name, subtitle: play.name(actor), img });
-    const { won, shown } = await rollSkill(play, actor, system.skillLevel + modifierOf(play, input));
-    play.line({ ...shown, text: say(won ? "levar.roll.success" : "levar.roll.failure") });
-  },
-});

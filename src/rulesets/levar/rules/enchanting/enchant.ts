@@ -6,13 +6,13 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { beginOwnSpell, ownSpell } from "../casting/own-spell.ts";
 import { enchantedPower, keyOf } from "../casting/power.ts";
 import { isCastable } from "../casting/workings.ts";
-import { requireAble } from "../core/body.ts";
+import { requireOutOfCombat } from "../core/body.ts";
 import { requireSpirit, spendSpirit } from "../core/spirit.ts";
-import { MORTAL, MOST_POINTS, type Mortal } from "../kinds/beings.ts";
+import { MOST_POINTS, type Mortal } from "../kinds/beings.ts";
 import { SPELL, type Gain, type Spell } from "../kinds/spells.ts";
-import { requireUsable } from "../learning/knowledge.ts";
 
 /** The Enchant skill at which a point of Spirit is worth a whole point. */
 export const FULL_SKILL = 15;
@@ -96,26 +96,19 @@ export const enchant = defineAction({
   id: "levar.enchant",
   input: { actor: ref(), spell: text(), ...SHARE },
   form(world, input) {
-    const mortal = world.need(MORTAL, input.actor);
-    const spell = world.owned(SPELL, mortal, input.spell);
-    const [gain, skill] = [gainOf(spell), enchantSkill(world, mortal)];
+    const { caster, spell, head } = ownSpell(world, input);
+    const [gain, skill] = [gainOf(spell), enchantSkill(world, caster)];
     return {
-      title: spell.name,
+      ...head,
       subtitle: say("levar.enchant.skill", { skill }),
-      img: spell.img,
-      tone: "spirit",
-      fields: shareFields(world, mortal, gain, input, 1),
-      figures: shareFigures(mortal, gain, input, skill),
+      fields: shareFields(world, caster, gain, input, 1),
+      figures: shareFigures(caster, gain, input, skill),
       choices: [{ label: say("levar.enchant.go") }],
     };
   },
   run(play, input) {
-    const mortal = play.need(MORTAL, input.actor);
-    const spell = play.owned(SPELL, mortal, input.spell);
-    play.begin({ of: mortal.uuid, title: spell.name, subtitle: play.name(mortal), img: spell.img, tone: "spirit" });
-    requireAble(play, mortal);
-    requireUsable(play, mortal, spell);
-    play.require(!play.source.turnOf(mortal.uuid), "levar.enchant.inCombat", { name: play.name(mortal) });
-    enchantSelf(play, mortal, gainOf(spell), input, enchantSkill(play, mortal));
+    const { caster, spell } = beginOwnSpell(play, input);
+    requireOutOfCombat(play, caster);
+    enchantSelf(play, caster, gainOf(spell), input, enchantSkill(play, caster));
   },
 });

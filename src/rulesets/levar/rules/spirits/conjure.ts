@@ -7,12 +7,11 @@ import { placeToken } from "../../../../engine/presence.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, int, ref, text, type Values } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
-import { requireAble } from "../core/body.ts";
+import { beginOwnSpell, ownSpell } from "../casting/own-spell.ts";
 import { describeDraws, spendMana, wellsOf } from "../core/mana.ts";
 import { spendPotence } from "../core/potence.ts";
-import { FREE_SPIRIT, MORTAL, ROLES, type Mortal } from "../kinds/beings.ts";
-import { SPELL, type Spell } from "../kinds/spells.ts";
-import { requireUsable } from "../learning/knowledge.ts";
+import { FREE_SPIRIT, ROLES, type Mortal } from "../kinds/beings.ts";
+import type { Spell } from "../kinds/spells.ts";
 import { natureName, type Nature } from "./service.ts";
 
 export const CONJURING_POTENCE = 1;
@@ -78,13 +77,9 @@ export const conjure = defineAction({
   id: "levar.conjure",
   input: { actor: ref(), spell: text(), ...CALLING },
   form(world, input) {
-    const conjurer = world.need(MORTAL, input.actor);
-    const spell = world.owned(SPELL, conjurer, input.spell);
+    const { caster: conjurer, spell, head } = ownSpell(world, input);
     return {
-      title: spell.name,
-      subtitle: world.name(conjurer),
-      img: spell.img,
-      tone: "spirit",
+      ...head,
       note: say("levar.mana.draws", { draws: describeDraws(wellsOf(world, conjurer), input.strength) }),
       fields: callingFields(spell, input),
       figures: callingFigures(input),
@@ -93,11 +88,7 @@ export const conjure = defineAction({
     };
   },
   run(play, input) {
-    const conjurer = play.need(MORTAL, input.actor);
-    const spell = play.owned(SPELL, conjurer, input.spell);
-    play.begin({ of: conjurer.uuid, title: spell.name, subtitle: play.name(conjurer), img: spell.img, tone: "spirit" });
-    requireAble(play, conjurer);
-    requireUsable(play, conjurer, spell);
-    conjureSpirit(play, conjurer, spell, input, input.strength);
+    const { caster, spell } = beginOwnSpell(play, input);
+    conjureSpirit(play, caster, spell, input, input.strength);
   },
 });

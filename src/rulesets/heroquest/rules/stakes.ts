@@ -1,0 +1,19 @@
+import type { Play } from "../../../engine/play.ts";
+import { Slot } from "../../../engine/rulebook.ts";
+import { outcomeOf, type Outcome } from "./d20.ts";
+import { HERO, type Hero } from "./kinds.ts";
+import type { Contest } from "./roll-off.ts";
+
+/** What hangs on a contest against a difficulty. `D` is remembered as JSON while a hero point is weighed. */
+export interface Stake<D = unknown> {
+  id: string;
+  settle(play: Play, hero: Hero, outcome: Outcome, data: D): Promise<void> | void;
+}
+
+export const STAKES = new Slot<Stake>();
+
+export type Staked = Contest & { stake: string; data: unknown };
+
+export async function settle(play: Play, { own, other, stake, data }: Staked): Promise<void> {
+  await play.book.byId(STAKES, stake)?.settle(play, play.need(HERO, own.hero), outcomeOf(own, other), data);
+}
