@@ -1,10 +1,11 @@
+import { memoize } from "es-toolkit";
 import TinyQueue from "tinyqueue";
 import { abridged } from "./abridge.ts";
 import { defineAction } from "./action.ts";
 import { apart, ifReadable } from "./apart.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
-import { Slot, type Rule } from "./rulebook.ts";
+import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 import { end, isRunning, runningSort, type Running } from "./running.ts";
 import { flag, int } from "./shape.ts";
 import { DAY, span } from "./time.ts";
@@ -30,26 +31,20 @@ export function defineTimer<S>(timer: Timer<S>): Rule {
 
 const LONGEST_JUMP = 4000 * DAY;
 
-const timersByBook = new WeakMap<object, Timer[]>();
-
-function timersOf(world: World): Timer[] {
-  const known = timersByBook.get(world.book);
-  if (known) return known;
+const timersOf = memoize((book: Rulebook): Timer[] => {
   const expiry: Timer<Running> = {
-    sort: runningSort(world),
+    sort: runningSort({ book }),
     due: (_, effect) => effect.system.endsAt,
     run: (play, effect) => end(play, effect, "expired"),
   };
-  const timers = [...world.book.all(TIMERS), expiry];
-  timersByBook.set(world.book, timers);
-  return timers;
-}
+  return [...book.all(TIMERS), expiry];
+});
 
 /** The next thing due for a document. */
 export function deadlineOf(world: World, uuid: string): { at: number; timer: Timer; doc: Doc } | undefined {
   const doc = world.get(uuid);
   let first;
-  for (const timer of timersOf(world)) {
+  for (const timer of timersOf(world.book)) {
     if (!is(timer.sort, doc)) continue;
     const at = ifReadable(world, () => timer.due(world, doc)) ?? null;
     if (at !== null && at < (first?.at ?? Infinity)) first = { at, timer, doc };

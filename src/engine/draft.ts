@@ -126,13 +126,19 @@ export class Draft extends World {
     this.memory.clear();
     this.#lostToken ||= !doc && documentNameOf(uuid) === "Token";
     if (!doc) return;
-    for (const key of [`${parentOf(uuid)}/${documentNameOf(uuid)}`, ...labelsOf(this.book, doc)]) {
+    const parent = parentOf(uuid);
+    const onItem = documentNameOf(parent) === "Item" ? [`${parentOf(parent)}/onItems`] : [];
+    for (const key of [`${parent}/${documentNameOf(uuid)}`, ...onItem, ...labelsOf(this.book, doc)]) {
       this.#made.set(key, (this.#made.get(key) ?? new Set<string>()).add(uuid));
     }
   }
 
-  protected override inside(parent: string, documentName: string): readonly string[] {
-    return this.#withMade(super.inside(parent, documentName), `${parent}/${documentName}`);
+  protected override inside(parent: string, documentName: string, types?: readonly string[]): readonly string[] {
+    return this.#withMade(super.inside(parent, documentName, types), `${parent}/${documentName}`);
+  }
+
+  protected override listOnItems(actor: string): readonly string[] {
+    return this.#withMade(super.listOnItems(actor), `${actor}/onItems`);
   }
 
   override labelled(label: string): readonly string[] {

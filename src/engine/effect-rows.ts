@@ -45,8 +45,8 @@ export function effectRow(world: World, effect: Doc<Running>): Row {
 
 /** The running effects on an actor and its items that the viewer may know of. */
 export function knownEffects(world: World, holder: Doc): Doc<Running>[] {
-  return [holder, ...(bearerOf(holder.uuid) === holder.uuid ? world.children(holder.uuid, "Item") : [])]
-    .flatMap(({ uuid }) => world.children(uuid, "ActiveEffect"))
+  const { uuid } = holder;
+  return [...world.children(uuid, "ActiveEffect"), ...(bearerOf(uuid) === uuid ? world.onItems(uuid) : [])]
     .filter(isRunning)
     .filter((effect) => isAmong(audienceOf(effect), world.viewer));
 }

@@ -28,17 +28,12 @@ type Effect = Doc<{ changes?: EffectChange[]; identifier?: string; level?: numbe
 /** The effects that count on an actor or item: its own, and those that an actor's items pass on to it. */
 export function effectsOn(world: World, doc: Doc): Effect[] {
   return world.remember(`effects:${doc.uuid}`, () => {
-    const on = ({ uuid }: Doc) => world.children(uuid, "ActiveEffect") as Effect[];
-    const all =
+    const own = world.children(doc.uuid, "ActiveEffect");
+    const all = (
       documentNameOf(doc.uuid) === "Actor"
-        ? [
-            ...on(doc),
-            ...world
-              .children(doc.uuid, "Item")
-              .flatMap(on)
-              .filter((effect) => effect.transfer),
-          ]
-        : on(doc).filter((effect) => !effect.transfer);
+        ? [...own, ...world.onItems(doc.uuid).filter((effect) => effect.transfer)]
+        : own.filter((effect) => !effect.transfer)
+    ) as Effect[];
     const unseen = (effect: Doc): boolean =>
       isRunning(effect) && effect.system.covert && !isAmong(audienceOf(effect), world.viewer);
     const counted = world.countsCovert ? all : all.filter((effect) => !unseen(effect));

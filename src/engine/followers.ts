@@ -1,5 +1,5 @@
-import type { Sort } from "./kind.ts";
-import { valueAt, withValueAt } from "./paths.ts";
+import { kindIn, type Kind, type Sort } from "./kind.ts";
+import { parentPath, valueAt, withValueAt } from "./paths.ts";
 import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 
 /** A saved number that keeps step with hand edits of another for as long as the two are equal. */
@@ -7,6 +7,8 @@ export interface Follower<S = unknown> {
   sort: Sort<S>;
   path: string;
   of(system: S): number;
+  /** It only follows upwards, and upkeep brings it down. */
+  rising?: boolean;
 }
 
 const FOLLOWERS = new Slot<Follower>();
@@ -15,14 +17,22 @@ export function defineFollower<S>(follower: Follower<S>): Rule {
   return FOLLOWERS.define(follower);
 }
 
+/** A full pool stays full when its maximum is raised by hand, as it is while a character is being made. */
+function fullPools(kind: Kind | undefined): Omit<Follower, "sort">[] {
+  return Object.entries(kind?.derived ?? {})
+    .filter(([path]) => path.endsWith(".max"))
+    .map(([path, max]) => ({ ...max, path: `${parentPath(path)}.value`, rising: true }));
+}
+
 /** What else changes, by path, when a document's `system` is edited. One follower may lead the next. */
 export function followOn(book: Rulebook, type: string, before: object, after: object): Record<string, number> {
   const followed: Record<string, number> = {};
   let edited = { system: after };
-  for (const follower of book.all(FOLLOWERS).filter(({ sort }) => sort.types.includes(type))) {
+  const defined = book.all(FOLLOWERS).filter(({ sort }) => sort.types.includes(type));
+  for (const follower of [...defined, ...fullPools(kindIn(book, type))]) {
     const [was, will] = [follower.of(before), follower.of(edited.system)];
     const inStep = [{ system: before }, edited].every((doc) => valueAt(doc, follower.path) === was);
-    if (!inStep || will === was) continue;
+    if (!inStep || (follower.rising ? will <= was : will === was)) continue;
     followed[follower.path] = will;
     edited = withValueAt(edited, follower.path, will);
   }

@@ -9,7 +9,7 @@ import type { Rule } from "./rulebook.ts";
 import { endEffect, sweep } from "./running.ts";
 import { DEAD, UNCONSCIOUS } from "./statuses.ts";
 import { afterCombat, turn } from "./turns.ts";
-import { askUndo, undo } from "./undo.ts";
+import { askUndo, REACH_TAGS, undo } from "./undo.ts";
 import { settle } from "./upkeep.ts";
 import { answerAll, CARD_TAGS } from "./waiting.ts";
 
@@ -21,6 +21,7 @@ export const ENGINE: Rule[] = [
   callFor,
   undo,
   askUndo,
+  REACH_TAGS,
   endEffect,
   sweep,
   settle,

@@ -19,6 +19,7 @@ function sourceAfter(draft: Play): Source {
       return doc && { ...doc };
     },
     inside: (parent, documentName) => draft.children(parent, documentName).map(({ uuid }) => uuid),
+    onItems: (actor) => draft.onItems(actor).map(({ uuid }) => uuid),
     labelled: (label) => draft.labelled(label).filter((uuid) => draft.get(uuid)),
   };
   return Object.assign(Object.create(draft.source) as Source, changed);

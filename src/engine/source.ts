@@ -61,8 +61,10 @@ export interface Source {
   users(): Viewer[];
 
   read(uuid: string): Doc | undefined;
-  /** The documents embedded in a parent, or with a blank parent those of the world itself. */
-  inside(parent: string, documentName: string): readonly string[];
+  /** The documents embedded in a parent, or with a blank parent those of the world itself; at least those of `types`. */
+  inside(parent: string, documentName: string, types?: readonly string[]): readonly string[];
+  /** The effects that lie on an actor's items. Few items have any, and the others need not be read. */
+  onItems(actor: string): readonly string[];
   /** Every actor, item or effect in the world with one of `labelsOf`, those of unlinked tokens included. */
   labelled(label: string): readonly string[];
   /** The entries of a type in the system's compendia. */

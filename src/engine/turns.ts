@@ -60,11 +60,12 @@ export const turn = defineAction({
       img: "systems/spirit-and-rune/icons/plain/hourglass.svg",
     };
     play.begin({ ...head, of: actor.uuid, veiled: head });
-    const all = (doc: Doc): Doc[] => [doc, ...play.contents(doc.uuid).flatMap(all)];
-    const held = all(actor);
+    const effects = [...play.onItems(actor.uuid), ...play.children(actor.uuid, "ActiveEffect")];
+    const heldOf = (sort: Sort): Doc[] =>
+      sort.documentName === "Item" ? play.within(sort, actor) : [actor, ...effects];
     for (const tick of play.book.all(TICKS)) {
       if (tick.at !== input.at) continue;
-      const docs = tick.byCaster ? play.every(tick.sort, actor.uuid) : held;
+      const docs = tick.byCaster ? play.every(tick.sort, actor.uuid) : heldOf(tick.sort);
       for (const doc of docs)
         if (is(tick.sort, doc) && play.get(doc.uuid)) await apart(play, doc, () => tick.run(play, doc, input.round));
     }

@@ -1,7 +1,9 @@
+import { maxBy, uniq } from "es-toolkit";
 import { defineAction, order } from "./action.ts";
 import { CARD, type Button, type Card, type Step } from "./card.ts";
 import { reversed, type Change } from "./changes.ts";
 import type { Doc } from "./kind.ts";
+import { defineTags } from "./labels.ts";
 import type { Play } from "./play.ts";
 import { continueCard } from "./questions.ts";
 import { refuse } from "./refusal.ts";
@@ -23,13 +25,12 @@ function carriesOff(later: Change, earlier: Change): boolean {
   return later.op === "move" || (later.op === "delete" && documentNameOf(later.uuid) !== "ActiveEffect");
 }
 
+const usedBy = ({ relied, changes }: Step): string[] => [...relied, ...changes.map(({ uuid }) => uuid)];
+
 /** Whether the later step used what the earlier one made or moved, set again what it set, or took either away. */
 function restsOn(later: Step, earlier: Step): boolean {
   if (later.sequence < earlier.sequence) return false;
-  const used = [...later.relied, ...later.changes.map(({ uuid }) => uuid)].flatMap((uuid) => [
-    uuid,
-    ...ancestorsOf(uuid),
-  ]);
+  const used = usedBy(later).flatMap((uuid) => [uuid, ...ancestorsOf(uuid)]);
   return earlier.changes.some((change) => {
     if (change.upkeep) return false;
     if (later.changes.some((other) => carriesOff(other, change))) return true;
@@ -47,13 +48,23 @@ function restsOn(later: Step, earlier: Step): boolean {
   });
 }
 
+/** The actors, scenes and sidebar items that these documents are, or lie in. */
+const rootsOf = (uuids: string[]): string[] => uniq(uuids.map((uuid) => ancestorsOf(uuid).at(-1) ?? uuid));
+
+/** One card can rest on another only where both reach, so an undo need not read the whole log. */
+export const REACH_TAGS = defineTags({
+  sort: CARD,
+  of: ({ system }) => (system.undone ? [] : rootsOf(system.steps.flatMap(usedBy))),
+});
+
 /** The latest card that must be undone before this one can be. */
 export function blockerOf(world: World, uuid: string, card: Card): Doc<Card> | undefined {
-  return world
-    .children("", CARD.documentName)
-    .flatMap((doc) => world.find(CARD, doc.uuid) ?? [])
+  const changes = card.steps.flatMap((step) => step.changes);
+  const blockers = rootsOf(changes.flatMap((change) => (change.op === "move" ? [change.uuid, change.to] : change.uuid)))
+    .flatMap((root) => world.every(CARD, root))
     .filter((other) => other.uuid !== uuid && !other.system.undone)
-    .findLast(({ system }) => system.steps.some((later) => card.steps.some((earlier) => restsOn(later, earlier))));
+    .filter(({ system }) => system.steps.some((later) => card.steps.some((earlier) => restsOn(later, earlier))));
+  return maxBy(blockers, ({ system }) => system.steps[0]?.sequence ?? 0);
 }
 
 /** Reverses all that a card did, leaving alone whatever was edited since. */

@@ -72,12 +72,19 @@ export class World {
     return this.remember(`${parent}/${documentName}`, () => this.getAll(this.inside(parent, documentName)));
   }
 
+  /** The effects that lie on an actor's items. */
+  onItems(actor: string): readonly Doc[] {
+    return this.remember(`${actor}/onItems`, () => this.getAll(this.listOnItems(actor)));
+  }
+
   /** The parent's items or effects of a sort, in the order of its sheet. */
   within<S>(sort: Sort<S>, parent: Doc): Doc<S>[] {
     const found = this.remember(`${parent.uuid}/${sort.types.join()}`, () =>
-      this.children(parent.uuid, sort.documentName).filter((doc) => is(sort, doc)),
+      this.getAll(this.inside(parent.uuid, sort.documentName, sort.types))
+        .filter((doc) => is(sort, doc))
+        .sort((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0)),
     );
-    return found.toSorted((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
+    return [...found];
   }
 
   /** Every document of a sort in the world, or only those with a tag or a caster. Its cost grows with their number. */
@@ -118,8 +125,12 @@ export class World {
     return this.memory.get(key) as T;
   }
 
-  protected inside(parent: string, documentName: string): readonly string[] {
-    return this.source.inside(parent, documentName);
+  protected inside(parent: string, documentName: string, types?: readonly string[]): readonly string[] {
+    return this.source.inside(parent, documentName, types);
+  }
+
+  protected listOnItems(actor: string): readonly string[] {
+    return this.source.onItems(actor);
   }
 
   /** May name documents that have since been removed. */

@@ -1,11 +1,11 @@
+import { isEqual } from "es-toolkit";
 import { deadlineOf } from "../engine/clock.ts";
-import { EMBEDDED } from "../engine/draft.ts";
 import { labelsOf } from "../engine/labels.ts";
 import { bearerOf, parentOf } from "../engine/uuid.ts";
 import type { World } from "../engine/world.ts";
 import { changesOf } from "./changes.ts";
 import { lookUp } from "./lookup.ts";
-import { plain } from "./plain.ts";
+import { plain, withContents } from "./plain.ts";
 import { book } from "./system.ts";
 import { hooks, live, type Live } from "./v14.ts";
 
@@ -20,11 +20,6 @@ const stale = new Set<string>();
 const staleDeadlines = new Set<string>();
 let earliest = Infinity;
 let counted = false;
-
-function withContents(document: Live): Live[] {
-  const names = Object.keys(EMBEDDED[document.documentName] ?? {});
-  return [document, ...names.flatMap((name) => [...document.getEmbeddedCollection(name)].flatMap(withContents))];
-}
 
 function unlinkedActors(tokens: Iterable<TokenDocument.Implementation>): string[] {
   return [...tokens].flatMap((token) => (token.actorLink ? [] : (token.actor?.uuid ?? [])));
@@ -42,9 +37,7 @@ function count(holder: string): void {
     staleDeadlines.delete(holder);
     return;
   }
-  const found = withContents(document)
-    .map(plain)
-    .map((doc) => ({ uuid: doc.uuid, labels: labelsOf(book(), doc) }));
+  const found = withContents(document).map((doc) => ({ uuid: doc.uuid, labels: labelsOf(book(), doc) }));
   for (const { uuid, labels } of found) {
     for (const label of labels) byLabel.set(label, (byLabel.get(label) ?? new Set<string>()).add(uuid));
   }
@@ -87,11 +80,18 @@ export function dueBy(time: number, world: World): string[] {
   return due;
 }
 
-function noteChange(document: Live): void {
+/** Most updates, such as spending MP, leave the labels as they were, and the holder need not be counted again. */
+function keepsLabels(holder: string, document: Live, changed: object): boolean {
+  if ("items" in changed || "effects" in changed) return false;
+  const doc = plain(document);
+  return isEqual(contents.get(holder)?.find(({ uuid }) => uuid === doc.uuid)?.labels, labelsOf(book(), doc));
+}
+
+function noteChange(document: Live, changed?: object): void {
   if (!counted || document.pack) return;
   const { uuid } = document;
   const holder = bearerOf(uuid) || parentOf(uuid) || uuid;
-  stale.add(holder);
+  (changed && keepsLabels(holder, document, changed) ? staleDeadlines : stale).add(holder);
   // Unlinked tokens inherit from their actor without any hook of their own.
   const base = parentOf(holder) ? undefined : game.actors.get(holder.slice("Actor.".length));
   if (base) for (const each of unlinkedActors(base.getDependentTokens())) stale.add(each);
@@ -107,7 +107,11 @@ function noteTokens(tokens: Iterable<TokenDocument.Implementation>): void {
 }
 
 export function watchCensus(): void {
-  for (const hook of changesOf("Actor", "Item", "ActiveEffect")) hooks().on(hook, noteChange);
+  for (const hook of changesOf("Actor", "Item", "ActiveEffect")) {
+    hooks().on(hook, (document: Live, changed: object) => {
+      noteChange(document, hook.startsWith("update") ? changed : undefined);
+    });
+  }
   for (const hook of changesOf("ChatMessage")) {
     hooks().on(hook, ({ uuid }: Live) => {
       if (counted) count(uuid);

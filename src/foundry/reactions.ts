@@ -1,14 +1,13 @@
 import { debounce } from "es-toolkit";
 import { order } from "../engine/action.ts";
 import { catchUp } from "../engine/clock.ts";
-import { EMBEDDED } from "../engine/draft.ts";
 import { isRunning, sweep } from "../engine/running.ts";
 import { afterCombat } from "../engine/turns.ts";
 import { settle } from "../engine/upkeep.ts";
 import { changesOf } from "./changes.ts";
 import { isCommitting } from "./commit.ts";
 import { watchTokens } from "./moves.ts";
-import { plain } from "./plain.ts";
+import { withContents } from "./plain.ts";
 import { asWriter, requestOf } from "./relay.ts";
 import { hooks, live, type Live } from "./v14.ts";
 import { write } from "./writer.ts";
@@ -34,12 +33,8 @@ function noteEdit(document: Live, ...rest: unknown[]): void {
 
 /** A bearer that is deleted takes its effects along, and their lights and summonings must go too. */
 function sweepAfter(document: Live): void {
-  for (const name of Object.keys(EMBEDDED[document.documentName] ?? {})) {
-    for (const child of document.getEmbeddedCollection(name)) {
-      const effect = plain(child);
-      if (!isRunning(effect)) sweepAfter(child);
-      else if (effect.system.dependents.length) void asWriter(order(sweep, { effect: effect.uuid, ...effect.system }));
-    }
+  for (const { uuid, system } of withContents(document).filter(isRunning)) {
+    if (system.dependents.length) void asWriter(order(sweep, { effect: uuid, ...system }));
   }
 }
 

@@ -31,22 +31,27 @@ function sideOf(uuid: string, scene: Scene | undefined): Side {
 }
 
 /** Reads documents, and keeps hold of those that it lists, since each is about to be asked for by its UUID. */
-function reader(): Pick<Source, "read" | "inside"> {
+function reader(): Pick<Source, "read" | "inside" | "onItems"> {
   const listed = new Map<string, Live>();
   const find = (uuid: string): Live | undefined => listed.get(uuid) ?? lookUp(uuid);
+  const list = (documents: Live[]): string[] =>
+    documents.map((document) => {
+      const { uuid } = document;
+      listed.set(uuid, document);
+      return uuid;
+    });
+  const held = (parent: string, documentName: string): Live[] => {
+    const collection = parent ? find(parent)?.getEmbeddedCollection(documentName) : game.collections.get(documentName);
+    return [...((collection ?? []) as Iterable<Live>)];
+  };
   return {
     read(uuid) {
       const document = find(uuid);
       return document && plain(document);
     },
-    inside(parent, documentName) {
-      const held = parent ? find(parent)?.getEmbeddedCollection(documentName) : game.collections.get(documentName);
-      return Array.from((held ?? []) as Iterable<Live>, (document) => {
-        const { uuid } = document;
-        listed.set(uuid, document);
-        return uuid;
-      });
-    },
+    inside: (parent, documentName, types) =>
+      list(held(parent, documentName).filter(({ type }) => types?.includes(type) ?? true)),
+    onItems: (actor) => list(held(actor, "Item").flatMap((item) => [...item.getEmbeddedCollection("ActiveEffect")])),
   };
 }
 

@@ -2,15 +2,20 @@
 
 const OURS = "/systems/spirit-and-rune/";
 
-/** A sample is ours if the nearest frame that has a script is. So the browser's work on our behalf counts too. */
+/**
+ * Our nodes of a profile, each with the names on its stack. A node is ours if the nearest frame that has a script is,
+ * so the browser's work on our behalf counts too.
+ */
 function ownNodes(root, childrenOf) {
-  const own = new Set();
-  const visit = (node, inherited) => {
-    const ours = node.callFrame.url ? node.callFrame.url.includes(OURS) : inherited;
-    if (ours) own.add(node);
-    for (const child of childrenOf(node)) visit(child, ours);
+  const own = new Map();
+  const visit = (node, inherited, above) => {
+    const { url, functionName } = node.callFrame;
+    const ours = url ? url.includes(OURS) : inherited;
+    const callers = ours && functionName ? new Set([...above, functionName]) : above;
+    if (ours) own.set(node, callers);
+    for (const child of childrenOf(node)) visit(child, ours, callers);
   };
-  visit(root, false);
+  visit(root, false, new Set());
   return own;
 }
 
@@ -29,27 +34,31 @@ export class Meter {
     const { nodes, samples, timeDeltas } = (await this.session.send("Profiler.stop")).profile;
     const byId = new Map(nodes.map((node) => [node.id, node]));
     const own = ownNodes(nodes[0], ({ children = [] }) => children.map((id) => byId.get(id)));
-    const spent = new Map();
+    let total = 0;
+    this.spent = new Map();
     for (const [index, id] of samples.entries()) {
-      const node = byId.get(id);
-      if (own.has(node))
-        spent.set(
-          node.callFrame.functionName,
-          (spent.get(node.callFrame.functionName) ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000,
-        );
+      const callers = own.get(byId.get(id));
+      if (!callers) continue;
+      const time = (timeDeltas[index + 1] ?? 0) / 1000;
+      total += time;
+      for (const name of callers) this.spent.set(name, (this.spent.get(name) ?? 0) + time);
     }
-    this.hottest = [...spent].sort((a, b) => b[1] - a[1]).slice(0, 12);
-    return [...spent.values()].reduce((a, b) => a + b, 0);
+    return total;
   }
 
   /** The median of several runs, after some that warm the code up. `between` is not timed. */
-  async median(work, { runs = 9, warm = 3, between = () => {} } = {}) {
+  async median(work, { runs = 21, warm = 10, between = () => {} } = {}) {
     const times = [];
+    const spent = new Map();
     for (let run = -warm; run < runs; run++) {
       const time = await this.time(work);
-      if (run >= 0) times.push(time);
+      if (run >= 0) {
+        times.push(time);
+        for (const [name, ms] of this.spent) spent.set(name, (spent.get(name) ?? 0) + ms / runs);
+      }
       await between();
     }
+    this.spent = spent;
     return times.sort((a, b) => a - b)[runs >> 1];
   }
 
@@ -59,7 +68,9 @@ export class Meter {
     await this.session.send("HeapProfiler.startSampling", { samplingInterval: 2048, ...collected });
     await work();
     const { head } = (await this.session.send("HeapProfiler.stopSampling")).profile;
-    return [...ownNodes(head, ({ children }) => children)].reduce((sum, { selfSize }) => sum + selfSize, 0) / 1024;
+    return (
+      [...ownNodes(head, ({ children }) => children).keys()].reduce((sum, { selfSize }) => sum + selfSize, 0) / 1024
+    );
   }
 
   /** The kB that the whole tab holds, the table included. The sampler's count of live objects drifts, so it is not used. */
@@ -70,11 +81,12 @@ export class Meter {
   }
 }
 
-/** Prints a figure; with PROFILE set, a time is followed by its hottest functions. */
+/** Prints a figure; with PROFILE set, a time is followed by its dearest functions, each with all that it calls. */
 export function reporter(meter) {
   return (measure, value, unit = "ms") => {
-    const hottest =
-      process.env.PROFILE && unit === "ms" ? meter.hottest.map(([name, ms]) => ` ${name} ${ms.toFixed(1)}`) : "";
-    console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}${hottest}`);
+    console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}`);
+    if (!process.env.PROFILE || unit !== "ms") return;
+    const dearest = [...meter.spent].sort((a, b) => b[1] - a[1]).slice(0, 40);
+    console.log(`      ${dearest.map(([name, ms]) => `${name} ${ms.toFixed(2)}`).join(", ")}`);
   };
 }

@@ -115,10 +115,13 @@ export class MemorySource {
 
   #worldly = () => [...this.docs.keys()].filter((uuid) => !isPacked(uuid));
 
-  inside(parent, documentName) {
+  inside(parent, documentName, types) {
     if (isPacked(parent)) this.#unpack(parent);
-    return [...(this.docs.shelves.get(uuidIn(parent, documentName, "")) ?? [])];
+    const shelf = [...(this.docs.shelves.get(uuidIn(parent, documentName, "")) ?? [])];
+    return types ? shelf.filter((uuid) => types.includes(this.docs.get(uuid).type)) : shelf;
   }
+
+  onItems = (actor) => this.inside(actor, "Item").flatMap((item) => this.inside(item, "ActiveEffect"));
 
   /** Goes back to earlier `[uuid, doc]` pairs and an earlier time. */
   restore(docs, now) {

@@ -3,7 +3,6 @@ import { valueAt } from "../../engine/paths.ts";
 import { isCommitting } from "../commit.ts";
 import { loadCatalogue } from "../lookup.ts";
 import { snapshot } from "../source.ts";
-import { afterUpdate } from "../v14.ts";
 import { addFollowers, kindNamed, withOfferedTypes, type CreateDialog } from "./creation.ts";
 
 export class SpiritAndRuneActor extends Actor {
@@ -52,7 +51,6 @@ export class SpiritAndRuneActor extends Actor {
     if (items.length) this.updateSource({ items } as Actor.UpdateData);
   }
 
-  /** A full pool stays full when its maximum is raised by hand, as it is while a character is being made. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
@@ -60,15 +58,6 @@ export class SpiritAndRuneActor extends Actor {
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     addFollowers(this.uuid, this._source, changed);
-    const kind = kindNamed(this.type);
-    if (!kind?.derived || !changed.system || isCommitting(this.uuid)) return undefined;
-    const edited = afterUpdate(this._source.system as object, changed.system);
-    for (const [path, most] of Object.entries(kind.derived)) {
-      const value = path.replace(/\.max$/, ".value");
-      const [was, will] = [most.of(this._source.system), most.of(edited)];
-      const untouched = valueAt({ system: edited }, value) === was && valueAt(this._source, value) === was;
-      if (untouched && will > was) foundry.utils.setProperty(changed, value, will);
-    }
     return undefined;
   }
 }

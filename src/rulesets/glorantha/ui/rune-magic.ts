@@ -1,5 +1,5 @@
 import { order } from "../../../engine/action.ts";
-import { is } from "../../../engine/kind.ts";
+import { is, type Doc } from "../../../engine/kind.ts";
 import { defineSections, entry, type Row, type Section } from "../../../engine/sheet.ts";
 import { say, series, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
@@ -19,7 +19,7 @@ import { CULT_ITEM_SECTIONS } from "./cult-items.ts";
 import { SCAR_SECTION } from "./scars.ts";
 import { spellRow } from "./spell-row.ts";
 
-function runeRow(world: World, mortal: Mortal, castable: Castable): Row {
+function runeRow(world: World, mortal: Mortal, castable: Castable, cultItems: Doc[]): Row {
   const { item, spell, most, ways } = castable;
   const actor = mortal.uuid;
   const source = series([ways[0]?.ability.label, is(RUNE_SPELL, item) && !item.system.reusable && say("sheet.oneUse")]);
@@ -28,7 +28,7 @@ function runeRow(world: World, mortal: Mortal, castable: Castable): Row {
     pips: { full: most, of: levelOf(spell) },
     menu: [
       { label: say("rune.gainMore"), order: order(gainRuneSpell, { actor, item: item.uuid }), for: actor },
-      ...cultItemsOf(world, mortal).map(({ uuid, name }) => ({
+      ...cultItems.map(({ uuid, name }) => ({
         label: say("cultItem.storeIn", { item: name }),
         order: order(storeSpell, { actor, spell: item.uuid, item: uuid }),
         for: actor,
@@ -72,9 +72,9 @@ const spells = defineSections({
   place: 20,
   build(world, mortal) {
     const castables = RUNE_CASTABLES.of(world, mortal);
-    const cults = world.within(CULT, mortal);
+    const [cults, cultItems] = [world.within(CULT, mortal), cultItemsOf(world, mortal)];
     const rows = (belongs: (cult: string | undefined) => boolean): Row[] =>
-      castables.filter(({ cult }) => belongs(cult)).map((castable) => runeRow(world, mortal, castable));
+      castables.filter(({ cult }) => belongs(cult)).map((castable) => runeRow(world, mortal, castable, cultItems));
     const strays = rows((identifier) => !cults.some(({ system }) => system.identifier === identifier));
     return [
       ...cults.map((cult) =>

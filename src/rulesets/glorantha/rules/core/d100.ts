@@ -1,4 +1,4 @@
-import { range } from "es-toolkit";
+import { range, sortBy } from "es-toolkit";
 import { defineSetting } from "../../../../engine/settings.ts";
 import { choice, type Value } from "../../../../engine/shape.ts";
 
@@ -33,10 +33,12 @@ export function outcomeOf(die: number, chance: number, rule: Criticals): Outcome
 export const succeeded = ({ outcome }: Pick<Result, "outcome">): boolean =>
   outcome === "success" || outcome === "critical";
 
-/** An opposed roll: the better level wins, then the higher die. A tie, or two failures, goes to the defender. */
+/** In an opposed roll the better level wins, then the higher die. */
+const strengthOf = ({ outcome, die }: Result): number => OUTCOMES.indexOf(outcome) * 1000 + die;
+
+/** A tie, or two failures, goes to the defender. */
 export function beats(attacker: Result, defender: Result): boolean {
-  const lead = OUTCOMES.indexOf(attacker.outcome) - OUTCOMES.indexOf(defender.outcome);
-  return succeeded(attacker) && (lead > 0 || (lead === 0 && attacker.die > defender.die));
+  return succeeded(attacker) && strengthOf(attacker) > strengthOf(defender);
 }
 
 const allResults = (chance: number, rule: Criticals): Result[] =>
@@ -48,8 +50,12 @@ export function oddsOfSuccess(chance: number): number {
 }
 
 export function oddsOfWinning(attacker: number, defender: number, rule: Criticals): number {
-  const defences = allResults(defender, rule);
-  let wins = 0;
-  for (const attack of allResults(attacker, rule)) for (const defence of defences) if (beats(attack, defence)) wins++;
+  const defences = sortBy(allResults(defender, rule), [strengthOf]);
+  let [beaten, wins] = [0, 0];
+  // Each attack beats all that a weaker one does.
+  for (const attack of sortBy(allResults(attacker, rule), [strengthOf])) {
+    while (beaten < 100 && beats(attack, defences[beaten] as Result)) beaten++;
+    wins += beaten;
+  }
   return wins / 10_000;
 }

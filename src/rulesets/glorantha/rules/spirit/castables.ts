@@ -9,7 +9,7 @@ import { BEING, type Being } from "../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
 import { SPIRIT_SPELL } from "../kinds/spells.ts";
 import { RUNE_CASTABLES } from "../rune/castables.ts";
-import { loadOf, overload } from "./limits.ts";
+import { loadOf, overload, type Load } from "./limits.ts";
 import { linkedTo } from "./link/links.ts";
 import { waysOf } from "./ways.ts";
 
@@ -30,11 +30,11 @@ export function outOfTouch(world: World, keeper: Doc, binding: Binding): Text | 
   return gapTo(world, keeper, animal)?.touching === false ? say("spirit.animalAway", data) : undefined;
 }
 
-function heldIn(world: World, binding: Binding, ways: Way[]): Castable[] {
+function heldIn(world: World, binding: Binding, ways: Way[], load?: Load): Castable[] {
   const { spirit } = binding.system;
   const keeper = world.find(BEING, parentOf(binding.uuid));
   if (!spirit || !keeper) return [];
-  const barred = outOfTouch(world, keeper, binding) ?? overload(loadOf(world, keeper), spirit);
+  const barred = outOfTouch(world, keeper, binding) ?? overload(load ?? loadOf(world, keeper), spirit);
   return spirit.spells.map((known, index) => castable(`${binding.uuid}#${index}`, binding, known, ways, barred));
 }
 
@@ -59,11 +59,11 @@ function sharedBy(world: World, partner: Doc, ways: Way[]): Castable[] {
 /** A being casts the spells that it knows, those of the spirits that it carries, and those of whoever it is linked to. */
 export const SPIRIT_CASTABLES = CASTABLES.define({
   of(world: World, being: Being): Castable[] {
-    const own = waysOf(world, being);
+    const [own, load] = [waysOf(world, being), loadOf(world, being)];
     const elsewhere = linkedTo(world, being).filter(({ uuid }) => parentOf(uuid) !== being.uuid);
     return [
       ...knownBy(world, being, own),
-      ...filled(world, being).flatMap((binding) => heldIn(world, binding, waysOf(world, being, binding))),
+      ...filled(world, being).flatMap((binding) => heldIn(world, binding, waysOf(world, being, binding), load)),
       ...elsewhere.flatMap((partner) => sharedBy(world, partner, own)),
     ];
   },
