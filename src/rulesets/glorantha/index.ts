@@ -1,10 +1,13 @@
 import { defineGame } from "../../engine/game.ts";
 import type { Rule } from "../../engine/rulebook.ts";
 import { CALENDAR, dateInWords } from "../../lore/calendar.ts";
+import { BODY } from "./rules/body/index.ts";
 import { CASTING } from "./rules/casting/index.ts";
 import { COMBAT } from "./rules/combat/index.ts";
 import { MAP_MAGIC } from "./rules/map/index.ts";
-import { PRAYER } from "./rules/prayer/index.ts";
+import { OBJECTS } from "./rules/objects/index.ts";
+import { PRAYING } from "./rules/prayer/index.ts";
+import { SKILLS } from "./rules/skills/index.ts";
 import { PRAYER_SECTIONS } from "./ui/prayer.ts";
 import { CONCENTRATION_SECTION } from "./ui/concentration.ts";
 import { CORE } from "./rules/core/index.ts";
@@ -26,9 +29,12 @@ export const GLORANTHA: Rule[] = [
   ...PARTS,
   ...SPIRIT_MAGIC,
   ...RUNE_MAGIC,
+  ...SKILLS,
+  ...BODY,
+  ...OBJECTS,
   ...COMBAT,
   ...MAP_MAGIC,
-  ...PRAYER,
+  ...PRAYING,
   ...PRAYER_SECTIONS,
   CONCENTRATION_SECTION,
   ...MASTHEADS,

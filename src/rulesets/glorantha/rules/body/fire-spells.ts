@@ -6,7 +6,7 @@ import { isContested } from "../casting/plan.ts";
 import { SPIRIT } from "../kinds/beings.ts";
 import { OBJECT } from "../kinds/objects.ts";
 import { amount, definePart, dice, type Strength } from "../parts/behaviour.ts";
-import { FIRE, kindle, quench, WIDEST_FIRE, widthOf } from "./fire.ts";
+import { FIRE, fuelName, kindle, quench, WIDEST_FIRE, widthOf } from "./fire.ts";
 
 const width = (formula: string, strength: Strength): number => clamp(amount(formula, strength), 1, WIDEST_FIRE);
 
@@ -23,7 +23,7 @@ const ignite = definePart("ignite", {
     const lit = isContested(cast.spell);
     if (lit) kindle(play, bearer, fire);
     play.line({
-      text: lit ? say("fire.catches", { name: is(OBJECT, bearer) ? bearer.name : play.name(bearer) }) : say("fire.lit"),
+      text: lit ? say("fire.catches", { name: fuelName(play, bearer.uuid) }) : say("fire.lit"),
       detail: series([say("fire.aRound", { dice: fire.damage }), widthOf(fire.centimetres)]),
       tone: "harm",
       audience,

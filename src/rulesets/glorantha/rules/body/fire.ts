@@ -9,12 +9,13 @@ import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { DEAD, defineStatus, hasStatus } from "../../../../engine/statuses.ts";
 import { defineTick } from "../../../../engine/turns.ts";
 import { bearerOf, parentOf } from "../../../../engine/uuid.ts";
-import { percent, say, series, type Words } from "../../../../engine/words.ts";
+import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll } from "../core/abilities.ts";
-import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { succeeded } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown } from "../core/rolls.ts";
+import { successFigure } from "../core/odds.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown } from "../core/rolls.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { OBJECT } from "../kinds/objects.ts";
 import { damageObject, isBroken } from "../objects/wear.ts";
@@ -38,14 +39,16 @@ export function widthOf(centimetres: number): Words {
     : say("cast.metres", { metres: centimetres / 100 });
 }
 
+/** Only a being's name can be a secret. */
+export const fuelName = (world: World, fuel: string): Words => world.find(OBJECT, fuel)?.name ?? world.name(fuel);
+
 export function kindle(play: Play, fuel: Doc, system: Pick<Fire["system"], "damage" | "centimetres">): void {
   const name = play.text(say("status.burning"));
   start(play, FIRE, fuel, { name, img: BURNING.img, seconds: null, statuses: [BURNING.id], system });
 }
 
 export async function quench(play: Play, fire: Fire, witness?: string): Promise<void> {
-  const fuel = play.get(parentOf(fire.uuid));
-  const name = is(OBJECT, fuel) ? fuel.name : play.name(parentOf(fire.uuid));
+  const name = fuelName(play, parentOf(fire.uuid));
   play.line({ text: say("fire.out", { name }), audience: [bearerOf(fire.uuid), witness ?? ""] });
   await end(play, fire, "ended", { quiet: true });
 }
@@ -63,7 +66,7 @@ const burning = defineTick({
     const [fuel, bearer] = [play.get(parentOf(fire.uuid)), play.get(bearerOf(fire.uuid))];
     const audience = [bearerOf(fire.uuid)];
     const { total, formula } = await play.roll("burning", fire.system.damage, bearer);
-    const name = is(OBJECT, fuel) ? fuel.name : play.name(parentOf(fire.uuid));
+    const name = fuelName(play, parentOf(fire.uuid));
     play.line({ die: total, text: say("fire.burns", { name }), detail: formula, tone: "harm", audience });
     if (is(MORTAL, fuel)) suffer(play, fuel, { points: total });
     if (is(OBJECT, fuel)) damageObject(play, fuel, total, audience);
@@ -90,7 +93,7 @@ const putOut = defineAction({
   form(world, input) {
     const { actor, ability, head } = smothering(world, input);
     const attempt = { actor, ability, choices: input };
-    const figures = [{ value: percent(oddsOfSuccess(chanceOf(world, attempt))), label: say("skills.toSucceed") }];
+    const figures = [successFigure(world, attempt)];
     return { ...head, fields: rollFields(world, attempt), figures, choices: [{ label: say("skills.roll") }] };
   },
   async run(play, input) {

@@ -7,16 +7,16 @@ import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref, text } from "../../../../engine/shape.ts";
 import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
-import { percent, say, secret } from "../../../../engine/words.ts";
+import { say, secret } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
-import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { soleTarget } from "../core/aim.ts";
+import { succeeded } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
 import { heal, injuriesOf, injuryName, OTHER_HURTS } from "../core/health.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest } from "../core/rolls.ts";
+import { successFigure } from "../core/odds.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, showRoll } from "../core/rolls.ts";
 import { MORTAL, type Injury, type Mortal } from "../kinds/beings.ts";
-import { soleTarget } from "../skills/opposed.ts";
-import { showRoll } from "../skills/roll.ts";
 
 const HEALS = "1d3";
 const ICON = "systems/spirit-and-rune/icons/plain/bandage-roll.svg";
@@ -70,10 +70,7 @@ export const firstAid = defineAction({
         options.length > 1 && select("injury", say("heal.injury"), chosen?.id ?? "", options),
         ...rollFields(world, attempt),
       ],
-      figures: [
-        { value: HEALS, label: say("body.hpBack") },
-        { value: percent(oddsOfSuccess(chanceOf(world, attempt))), label: say("skills.toSucceed") },
-      ],
+      figures: [{ value: HEALS, label: say("body.hpBack") }, successFigure(world, attempt)],
       choices: [{ label: say("body.treat") }],
     };
   },

@@ -3,7 +3,7 @@ import { optionsOf, select, stepper } from "../../../../engine/form.ts";
 import { choice, int, ref } from "../../../../engine/shape.ts";
 import { say, series } from "../../../../engine/words.ts";
 import { injure } from "../core/health.ts";
-import { HIT_LOCATIONS } from "../core/locations.ts";
+import { HIT_LOCATIONS, locationName } from "../core/locations.ts";
 import { LIMBS, LOCATIONS, MORTAL } from "../kinds/beings.ts";
 
 const MOST_POINTS = 999;
@@ -36,10 +36,7 @@ export const wound = defineAction({
     const name = play.name(mortal);
     play.begin({ of: actor, title: say("sheet.injuries"), subtitle: name, img: ICON, tone: "harm" });
     injure(play, mortal, points, { location, limb });
-    const detail = series([
-      location !== "none" && say(`choices.location.${location}`),
-      limb !== "whole" && say(`choices.limb.${limb}`),
-    ]);
+    const detail = series([locationName(location), limb !== "whole" && say(`choices.limb.${limb}`)]);
     play.line({ text: say("harm.takes", { name, points }), detail, tone: "harm" });
   },
 });

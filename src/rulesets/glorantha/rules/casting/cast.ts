@@ -5,18 +5,19 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { group } from "../../../../engine/shape.ts";
 import { HOUR } from "../../../../engine/time.ts";
 import { say, series } from "../../../../engine/words.ts";
+import { lastingName } from "../core/aim.ts";
 import { succeeded, type Outcome } from "../core/d100.ts";
 import { doDeed } from "../core/deeds.ts";
 import { spendMp } from "../core/magic-points.ts";
 import { beginRitual, requireFreeForRitual, RITES } from "../core/rituals.ts";
 import { checkRollChoices, rollTest, shown } from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
-import { lastingName } from "../spirit/aim.ts";
 import { checkCast } from "./check.ts";
 import { castForm } from "./form.ts";
 import { land } from "./land.ts";
 import { beingsAmong, CAST_INPUT, isContested, planCast, type CastInput, type Plan } from "./plan.ts";
 import { checkResistance, RESIST_ANSWER, resistForm, type Resistance } from "./resist.ts";
+import { resumeCast } from "./resume.ts";
 import type { Spellcast } from "./spellcast.ts";
 import { isCalm, stanceOf } from "./stance.ts";
 import { takeEffect } from "./take-effect.ts";
@@ -123,14 +124,12 @@ export const offerQuestion = defineQuestion({
     // It is checked by what the caster's user can see, or a refusal could tell them of the target's sheet.
     const answerer = play.viewer;
     play.viewer = play.source.user(user) ?? answerer;
-    // Why the caster can no longer cast is the caster's business, so it goes on the card and not to whoever answered.
-    const refusal = await play.attempt(async () => {
+    await resumeCast(play, input.actor, async () => {
       const plan = planCast(play, input);
       checkCast(play, plan);
       await carryOut(play, plan, [...answers, [uuid, answer]]);
     });
     play.viewer = answerer;
-    if (refusal) play.line({ text: say("cast.abandoned"), detail: refusal.reason, audience: [input.actor] });
   },
 });
 

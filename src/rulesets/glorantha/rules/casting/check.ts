@@ -1,5 +1,4 @@
 import { sum } from "es-toolkit";
-import { figure } from "../../../../engine/figures.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { isOfOtherGame } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -7,7 +6,7 @@ import { gapTo } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { areAllies } from "../../../../engine/sides.ts";
 import type { Point } from "../../../../engine/source.ts";
-import { requireConscious } from "../core/deeds.ts";
+import { requireClearHead, requireConscious } from "../core/deeds.ts";
 import { requireMp } from "../core/magic-points.ts";
 import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
 import { partsOf } from "../parts/behaviour.ts";
@@ -68,9 +67,7 @@ export function checkCast(play: Play, plan: Plan): void {
     }
   } else if (cast.place) checkReach(play, plan, cast.place);
   const hostile = spell.harmful || (isContested(spell) && targets.some((target) => !areAllies(play, caster, target)));
-  play.require(!hostile || !figure(play, caster, "system.bonus.confused"), "cast.confused", {
-    name: play.name(caster),
-  });
+  if (hostile) requireClearHead(play, caster);
   for (const { behaviour, part } of partsOf(play, spell)) {
     // A formula that cannot be read is refused now, and not after the dice.
     behaviour.describe(part, cast);

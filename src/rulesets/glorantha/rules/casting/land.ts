@@ -6,6 +6,7 @@ import { GM_ONLY, say } from "../../../../engine/words.ts";
 import { isConscious } from "../core/health.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { checkResistance, RESIST_ANSWER, resistForm, resists, UNAIDED, type Resistance } from "./resist.ts";
+import { resumeCast } from "./resume.ts";
 import type { Spellcast } from "./spellcast.ts";
 import { barrierOf, stanceOf } from "./stance.ts";
 import { takeEffect } from "./take-effect.ts";
@@ -31,19 +32,13 @@ async function contest(
   cast: Spellcast,
   target: Being,
   chosen: Resistance,
-  affect = takeEffect,
+  affect = () => takeEffect(play, cast, target),
 ): Promise<void> {
   // The unconscious resist by instinct, whatever was chosen for them.
   const answer = isConscious(play, target) ? chosen : UNAIDED;
   if (answer.resist && cast.roll && (await resists(play, cast, cast.roll, target, answer)))
     comesToNothing(play, cast, target);
-  else await affect(play, cast, target);
-}
-
-/** What has become impossible while the card waited is the caster's business, and must not hold up the answer. */
-async function takeEffectLate(play: Play, cast: Spellcast, target: Doc): Promise<void> {
-  const refusal = await play.attempt(() => takeEffect(play, cast, target));
-  if (refusal) play.line({ text: say("cast.abandoned"), detail: refusal.reason, audience: [cast.caster] });
+  else await affect();
 }
 
 interface Pending {
@@ -66,7 +61,9 @@ export const resistQuestion = defineQuestion({
     else {
       const willing = !answer.resist && isConscious(play, target);
       if (willing) play.line({ text: say("resist.accepts", { name }), audience: [uuid] });
-      await contest(play, cast, target, answer, takeEffectLate);
+      await contest(play, cast, target, answer, () =>
+        resumeCast(play, cast.caster, () => takeEffect(play, cast, target)),
+      );
     }
   },
 });

@@ -3,12 +3,20 @@ import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { fill, flag, group, int, ref, type Values } from "../../../../engine/shape.ts";
-import { say, series } from "../../../../engine/words.ts";
+import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll, usedFor } from "../core/abilities.ts";
-import { beats, succeeded, type Result } from "../core/d100.ts";
+import { beats, type Result } from "../core/d100.ts";
 import { poolOf, requireMp, spendMp, type Pool } from "../core/magic-points.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
+import {
+  chanceOf,
+  checkRollChoices,
+  ROLL_CHOICES,
+  rollFields,
+  rollTest,
+  shownAgainst,
+  type Attempt,
+} from "../core/rolls.ts";
 import { MORTAL, type Being } from "../kinds/beings.ts";
 import { linkedTo } from "../spirit/link/links.ts";
 import { MOST_BOOST, PERCENT_PER_BOOST } from "./plan.ts";
@@ -74,12 +82,10 @@ export async function resists(
   const spent = spendMp(play, boostPool(play, target, answer), answer.boost);
   const test = await rollTest(play, "resist", resistAttempt(play, target, answer));
   const resisted = !beats(casting, test);
-  const close = succeeded(test) && test.outcome === casting.outcome;
   play.note("resist", { caster: cast.caster, target: target.uuid, die: test.die, chance: test.chance, resisted });
   play.line({
-    ...shown(test),
+    ...shownAgainst(test, casting),
     text: say(resisted ? "resist.wins" : "resist.loses", { name: play.name(target) }),
-    detail: series([test.detail, close ? say("resist.higherDie") : say(`outcome.${test.outcome}`)]),
     aside: spent ? say("mp.spent", { spent }) : undefined,
     // The victim of a covert spell that works notices nothing.
     audience: cast.covert && !resisted ? [] : [target.uuid],

@@ -1,5 +1,5 @@
 import { AIMED, defineAction } from "../../../../engine/action.ts";
-import { figure, modifiersOf } from "../../../../engine/figures.ts";
+import { modifiersOf } from "../../../../engine/figures.ts";
 import { optionsOf, route, select, targetField, targetsOf, type Figure } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -8,9 +8,11 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { choice, ref, text, type Values } from "../../../../engine/shape.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import { CRITICALS, oddsOfSuccess, oddsOfWinning, succeeded } from "../core/d100.ts";
-import { doDeed, requireConscious } from "../core/deeds.ts";
+import { otherTarget } from "../core/aim.ts";
+import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { doDeed, requireClearHead, requireConscious } from "../core/deeds.ts";
 import { aimPenalty, HIT_LOCATIONS } from "../core/locations.ts";
+import { oddsAgainst, successFigure } from "../core/odds.ts";
 import {
   chanceOf,
   checkRollChoices,
@@ -18,13 +20,12 @@ import {
   ROLL_CHOICES,
   rollFields,
   rollTest,
+  showRoll,
   type Attempt,
 } from "../core/rolls.ts";
 import { LOCATIONS, MORTAL, type Mortal } from "../kinds/beings.ts";
 import type { Weapon } from "../kinds/things.ts";
 import { isBroken } from "../objects/wear.ts";
-import { soleTarget } from "../skills/opposed.ts";
-import { showRoll } from "../skills/roll.ts";
 import { defencesOf, defend } from "./defence.ts";
 import { attacking, damageOf, weaponNamed } from "./weapons.ts";
 
@@ -40,18 +41,16 @@ function attemptOf(world: World, input: Input, actor: Mortal, weapon: Weapon, de
   return { ...bare, extra: [...extra, { label: say("harm.aiming"), value: aimPenalty(chanceOf(world, bare)) }] };
 }
 
-function oddsOfHitting(world: World, chance: number, defender: Mortal, ranged: boolean): Figure {
+function hitFigure(world: World, attempt: Attempt, defender: Mortal, ranged: boolean): Figure {
   const [best] = defencesOf(world, defender, ranged);
-  const odds = best
-    ? oddsOfWinning(chance, chanceOf(world, best.attempt), world.setting(CRITICALS))
-    : oddsOfSuccess(chance);
+  const odds = best ? oddsAgainst(world, attempt, best.attempt) : oddsOfSuccess(chanceOf(world, attempt));
   return { value: percent(odds), label: say("attack.toHit"), strong: true };
 }
 
 function checkAttack(play: Play, actor: Mortal, weapon: Weapon, defender: Mortal): void {
   const data = { name: play.name(actor), item: weapon.name };
   requireConscious(play, actor);
-  play.require(figure(play, actor, "system.bonus.confused") <= 0, "cast.confused", data);
+  requireClearHead(play, actor);
   play.require(weapon.system.carried !== "stored", "attack.stored", data);
   play.require(!isBroken(weapon), "attack.broken", data);
   const gap = gapTo(play, actor, defender);
@@ -73,7 +72,6 @@ export const attack = defineAction({
     // A stranger's spells and skills are not the attacker's to know beforehand.
     const seen = world.viewer.observes(targets[0] ?? "") ? world.find(MORTAL, targets[0] ?? "") : undefined;
     const attempt = attemptOf(world, input, actor, weapon, seen);
-    const chance = chanceOf(world, attempt);
     return {
       title: weapon.name,
       subtitle: route(world, actor, targets),
@@ -87,8 +85,8 @@ export const attack = defineAction({
       ],
       figures: [
         { value: damageOf(world, actor, weapon).formula, label: say("attack.damage") },
-        { value: percent(oddsOfSuccess(chance)), label: say("skills.toSucceed") },
-        seen && oddsOfHitting(world, chance, seen, weapon.system.ranged),
+        successFigure(world, attempt),
+        seen && hitFigure(world, attempt, seen, weapon.system.ranged),
       ],
       choices: [{ label: say("attack.attack") }],
     };
@@ -97,8 +95,7 @@ export const attack = defineAction({
     checkRollChoices(play, input);
     const actor = play.need(MORTAL, input.actor);
     const weapon = weaponNamed(play, actor, input.weapon);
-    const defender = soleTarget(play, input);
-    if (defender.uuid === actor.uuid) refuse("skills.notSelf");
+    const defender = otherTarget(play, input);
     if (!is(MORTAL, defender)) return refuse("body.none", { name: play.name(defender) });
     const head = {
       title: weapon.name,

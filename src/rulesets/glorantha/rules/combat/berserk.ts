@@ -8,18 +8,18 @@ import { ref, text } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { MINUTE, timeLeft } from "../../../../engine/time.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
-import { percent, say } from "../../../../engine/words.ts";
+import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { loseDp } from "../body/dp.ts";
 import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
 import { characteristicRoll, skillRoll, type Ability } from "../core/abilities.ts";
-import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { succeeded } from "../core/d100.ts";
 import { DEEDS } from "../core/deeds.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest } from "../core/rolls.ts";
+import { successFigure } from "../core/odds.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, showRoll } from "../core/rolls.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { SKILL } from "../kinds/skills.ts";
 import { definePart, dice, partNamed } from "../parts/behaviour.ts";
-import { showRoll } from "../skills/roll.ts";
 
 const CALM_SINCE = "system.state.calmSince";
 
@@ -71,7 +71,7 @@ const spare = defineAction({
     return {
       ...head,
       fields: [select("ability", say("berserk.with"), ability.id, options), ...rollFields(world, attempt)],
-      figures: [{ value: percent(oddsOfSuccess(chanceOf(world, attempt))), label: say("skills.toSucceed") }],
+      figures: [successFigure(world, attempt)],
       choices: [{ label: say("skills.roll") }],
     };
   },

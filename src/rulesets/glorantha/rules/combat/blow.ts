@@ -2,7 +2,7 @@ import type { Play } from "../../../../engine/play.ts";
 import { say, secret, series, type Words } from "../../../../engine/words.ts";
 import { suffer } from "../body/armour.ts";
 import type { Result } from "../core/d100.ts";
-import { locate } from "../core/locations.ts";
+import { locate, locationName } from "../core/locations.ts";
 import type { Mortal } from "../kinds/beings.ts";
 import type { Weapon } from "../kinds/things.ts";
 import { damageObject, hasHp } from "../objects/wear.ts";
@@ -30,7 +30,7 @@ export async function strike(play: Play, blow: Blow, defender: Mortal): Promise<
   play.line({
     die: points,
     text: say("attack.hits", { name: play.name(defender) }),
-    detail: series([location !== "none" && say(`choices.location.${location}`), terms]),
+    detail: series([locationName(location), terms]),
     tone: "harm",
     audience: [blow.attacker, defender.uuid],
   });

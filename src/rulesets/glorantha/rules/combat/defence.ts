@@ -8,7 +8,7 @@ import { flag, text } from "../../../../engine/shape.ts";
 import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
-import { beats, succeeded } from "../core/d100.ts";
+import { beats } from "../core/d100.ts";
 import { isConscious } from "../core/health.ts";
 import {
   chanceOf,
@@ -16,7 +16,7 @@ import {
   ROLL_CHOICES,
   rollFields,
   rollTest,
-  shown,
+  shownAgainst,
   type Attempt,
   type RollChoices,
 } from "../core/rolls.ts";
@@ -58,11 +58,9 @@ async function meet(play: Play, blow: Blow, defender: Mortal, defence?: Defence,
     return strike(play, blow, defender);
   }
   const test = await rollTest(play, "defend", { ...defence.attempt, choices });
-  const close = succeeded(test) && test.outcome === blow.roll.outcome;
   play.line({
-    ...shown(test),
+    ...shownAgainst(test, blow.roll),
     text: series([name, defenceName(defence)], ": "),
-    detail: series([test.detail, close ? say("resist.higherDie") : say(`outcome.${test.outcome}`)]),
     audience: [defender.uuid],
   });
   if (beats(blow.roll, test)) return strike(play, blow, defender);

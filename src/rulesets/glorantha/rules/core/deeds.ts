@@ -1,3 +1,4 @@
+import { figure } from "../../../../engine/figures.ts";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { Slot } from "../../../../engine/rulebook.ts";
@@ -16,6 +17,11 @@ export const DEEDS = new Slot<{ run(play: Play, deed: Deed): Promise<void> | voi
 
 export function requireConscious(play: Play, actor: Doc): void {
   play.require(isConscious(play, actor), "health.cannotAct", { name: play.name(actor) });
+}
+
+/** The confused may do nothing hostile. */
+export function requireClearHead(play: Play, actor: Doc): void {
+  play.require(figure(play, actor, "system.bonus.confused") <= 0, "cast.confused", { name: play.name(actor) });
 }
 
 export async function doDeed(play: Play, deed: Deed): Promise<void> {

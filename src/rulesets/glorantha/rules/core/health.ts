@@ -8,6 +8,7 @@ import { idOf, parentOf, uuidIn } from "../../../../engine/uuid.ts";
 import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { MORTAL, type Injury, type Mortal } from "../kinds/beings.ts";
+import { locationName } from "./locations.ts";
 
 export const maxHp = (world: World, mortal: Mortal): number => figure(world, mortal, "system.hp.max");
 
@@ -38,7 +39,7 @@ export function worstInjury(world: World, mortal: Mortal): (Injury & { id: strin
 export function injuryName({ points, location, limb }: Injury): Words {
   return series([
     say("health.injury", { count: points }),
-    location !== "none" && say(`choices.location.${location}`),
+    locationName(location),
     limb !== "whole" && say(`choices.limb.${limb}`),
   ]);
 }

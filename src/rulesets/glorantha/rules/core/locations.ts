@@ -1,6 +1,7 @@
 import type { Play } from "../../../../engine/play.ts";
 import { defineSetting } from "../../../../engine/settings.ts";
 import { flag } from "../../../../engine/shape.ts";
+import { say, type Words } from "../../../../engine/words.ts";
 import type { Injury } from "../kinds/beings.ts";
 
 export const HIT_LOCATIONS = defineSetting({ id: "hitLocations", shape: flag() });
@@ -31,3 +32,6 @@ export async function locate(play: Play, aim: string): Promise<Location> {
 
 /** Aiming halves the chance, rounding up. */
 export const aimPenalty = (chance: number): number => -Math.floor(Math.max(0, chance) / 2);
+
+export const locationName = (location: Location): Words | false =>
+  location !== "none" && say(`choices.location.${location}`);

@@ -7,11 +7,11 @@ import type { Play } from "../../../../engine/play.ts";
 import { Slot } from "../../../../engine/rulebook.ts";
 import { end } from "../../../../engine/running.ts";
 import { int, keyed, type Values } from "../../../../engine/shape.ts";
-import { say, series, type Words } from "../../../../engine/words.ts";
+import { say, secret, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { RUNNING_SPELL } from "../casting/running-spell.ts";
 import type { Ability } from "./abilities.ts";
-import { CRITICALS, outcomeOf, type Result } from "./d100.ts";
+import { CRITICALS, outcomeOf, succeeded, type Result } from "./d100.ts";
 
 const GM_MODIFIER = gmModifier(500);
 
@@ -85,6 +85,11 @@ export function rollFields(world: World, attempt: Attempt): Field[] {
   ];
 }
 
+/** Whether the roller has a blessing or the like to choose from. */
+export function hasAids(world: World, attempt: Attempt): boolean {
+  return aidsFor(world, attempt).some((aid) => aid.fields?.(world, attempt).length);
+}
+
 /** Only the GM adds a modifier. Call it on what a user sends, where it is first read. */
 export function checkRollChoices(world: World, { modifier }: RollChoices): void {
   GM_MODIFIER.check(world, modifier);
@@ -109,4 +114,29 @@ export async function rollTest(play: Play, name: string, attempt: Attempt): Prom
 /** The die and the modifiers of a card's line. */
 export function shown({ die, detail }: Test): Pick<Line, "die" | "detail"> {
   return { die: String(die).padStart(2, "0").slice(-2), detail };
+}
+
+/** The whole table sees how a player's roll fell, and only those who observe the character see the numbers. */
+export function showRoll(
+  play: Play,
+  actor: Doc,
+  test: Test,
+  text: Words = say(`skills.outcome.${test.outcome}`),
+): void {
+  play.line({
+    ...shown(test),
+    text,
+    detail: secret([actor.uuid], test.detail),
+    tone: test.outcome === "fumble" ? "harm" : undefined,
+    audience: play.source.isPlayers(actor.uuid) ? "everyone" : [actor.uuid],
+  });
+}
+
+/** As `shown`, for the roll that answers another. Between equal successes it is the higher die that tells. */
+export function shownAgainst(test: Test, attack: Result): Pick<Line, "die" | "detail"> {
+  const close = succeeded(test) && test.outcome === attack.outcome;
+  return shown({
+    ...test,
+    detail: series([test.detail, close ? say("resist.higherDie") : say(`outcome.${test.outcome}`)]),
+  });
 }

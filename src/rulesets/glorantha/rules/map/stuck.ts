@@ -7,17 +7,10 @@ import { parentOf } from "../../../../engine/uuid.ts";
 import { percent, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll, scoreRoll } from "../core/abilities.ts";
-import { beats, CRITICALS, oddsOfWinning } from "../core/d100.ts";
+import { beats } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
-import {
-  chanceOf,
-  checkRollChoices,
-  ROLL_CHOICES,
-  rollFields,
-  rollTest,
-  shown,
-  type RollChoices,
-} from "../core/rolls.ts";
+import { oddsAgainst } from "../core/odds.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type RollChoices } from "../core/rolls.ts";
 import { BEING } from "../kinds/beings.ts";
 
 export const STUCK = defineRunning("gloranthaStuck", { str: int(10) });
@@ -36,9 +29,8 @@ const pullFree = defineAction({
     const { actor, stuck, pull, hold } = tugOf(world, input);
     const fields = rollFields(world, pull);
     if (!fields.length) return undefined;
-    const odds = oddsOfWinning(chanceOf(world, pull), chanceOf(world, hold), world.setting(CRITICALS));
     const title = say("glue.pull");
-    const figures = [{ value: percent(odds), label: say("glue.toPull"), strong: true }];
+    const figures = [{ value: percent(oddsAgainst(world, pull, hold)), label: say("glue.toPull"), strong: true }];
     return { title, subtitle: world.name(actor), img: stuck.img, fields, figures, choices: [{ label: title }] };
   },
   async run(play, input) {

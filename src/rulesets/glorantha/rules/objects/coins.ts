@@ -4,9 +4,9 @@ import { is } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { int, ref } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
+import { soleTarget } from "../core/aim.ts";
 import { requireCoins, takeCoins } from "../core/purse.ts";
 import { MORTAL } from "../kinds/beings.ts";
-import { soleTarget } from "../skills/opposed.ts";
 
 const MOST_COINS = 1_000_000_000;
 const ICON = "systems/spirit-and-rune/icons/rune/two-coins.svg";

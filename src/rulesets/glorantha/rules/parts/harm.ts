@@ -2,7 +2,7 @@ import { optionsOf, select } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import { say, series } from "../../../../engine/words.ts";
 import { injure } from "../core/health.ts";
-import { AIMABLE, aimPenalty, HIT_LOCATIONS, locate } from "../core/locations.ts";
+import { AIMABLE, aimPenalty, HIT_LOCATIONS, locate, locationName } from "../core/locations.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { definePart, dice } from "./behaviour.ts";
 
@@ -26,7 +26,7 @@ export const HARMING = definePart("harm", {
     play.line({
       die: points,
       text: say("harm.takes", { name: play.name(target), points }),
-      detail: series([formula, say("harm.noArmour"), location !== "none" && say(`choices.location.${location}`)]),
+      detail: series([formula, say("harm.noArmour"), locationName(location)]),
       tone: "harm",
       audience,
     });

@@ -8,10 +8,11 @@ import { start } from "../../../../engine/running.ts";
 import { int, ref, type Values } from "../../../../engine/shape.ts";
 import { defineEffectNote } from "../../../../engine/sheet.ts";
 import { parentOf } from "../../../../engine/uuid.ts";
-import { GM_ONLY, percent, say, series, signed, type Words } from "../../../../engine/words.ts";
+import { GM_ONLY, say, series, signed, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll } from "../core/abilities.ts";
-import { beats, CRITICALS, oddsOfWinning } from "../core/d100.ts";
+import { beats } from "../core/d100.ts";
+import { winningFigure } from "../core/odds.ts";
 import {
   AIDS,
   chanceOf,
@@ -64,10 +65,6 @@ const armCurse = defineAction({
     const { curser, curses, victim, onContest, contest } = plan(world, input);
     const has = curses.system.count;
     const hint = (key: string, count: number) => say(key, { penalty: signed(penalty(count).value) });
-    const odds =
-      contest &&
-      world.viewer.observes(victim.uuid) &&
-      oddsOfWinning(chanceOf(world, contest.attack), chanceOf(world, contest.defence), world.setting(CRITICALS));
     return {
       title: curses.name,
       subtitle: route(world, curser, [victim]),
@@ -81,7 +78,7 @@ const armCurse = defineAction({
       figures: [
         { value: input.count + onContest, label: say("curse.outOf", { has }) },
         contest && { value: `${chanceOf(world, contest.attack)}%`, label: contest.attack.ability.label },
-        typeof odds === "number" && { value: percent(odds), label: say("curse.toWin"), strong: true },
+        contest && winningFigure(world, contest.attack, contest.defence, say("curse.toWin")),
       ],
       warnings: [contest && say("curse.atStake")],
       choices: [{ label: say("curse.arm") }],

@@ -11,6 +11,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { succeeded } from "../core/d100.ts";
 import { requireConscious } from "../core/deeds.ts";
+import { successFigure } from "../core/odds.ts";
 import { beginRitual, RITES, RITUAL } from "../core/rituals.ts";
 import { rollTest, shown, type Attempt } from "../core/rolls.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
@@ -22,7 +23,6 @@ import {
   chosenWorship,
   costFigure,
   makeOfferings,
-  oddsFigure,
   offered,
   offeringField,
   worshipField,
@@ -102,7 +102,7 @@ const dawnRitual = defineAction({
       figures: [
         costFigure(mortal, coins),
         ...rolls.map(({ boon, attempt }) =>
-          oddsFigure(world, attempt, say(`prayer.${boon}`, { count: countOf(favours, boon) })),
+          successFigure(world, attempt, say(`prayer.${boon}`, { count: countOf(favours, boon) })),
         ),
       ],
       choices: [{ label: say("prayer.begin") }],

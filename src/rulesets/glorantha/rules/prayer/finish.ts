@@ -7,12 +7,13 @@ import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { succeeded } from "../core/d100.ts";
 import { requireConscious } from "../core/deeds.ts";
+import { successFigure } from "../core/odds.ts";
 import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CURSES, FAVOUR, PRAYER, type Petition, type Prayer } from "./kinds.ts";
 import { abilityOf, rollsOf, secondsOf, worshipOf } from "./petition.ts";
 import { earnedBy } from "./table.ts";
-import { beginCard, oddsFigure, ownPrayer } from "./worship.ts";
+import { beginCard, ownPrayer } from "./worship.ts";
 
 export function secondsLeft(world: World, { system: { readyAt, left } }: Prayer): number {
   return readyAt === null ? left : Math.max(0, readyAt - world.now);
@@ -112,7 +113,7 @@ export const finishPrayer = defineAction({
       img: prayer.img,
       tone: "rune",
       fields,
-      figures: rolls.map(({ attempt }) => oddsFigure(world, attempt, attempt.ability.label)),
+      figures: rolls.map(({ attempt }) => successFigure(world, attempt, attempt.ability.label)),
       choices: [{ label: say("ritual.finish") }],
     };
   },

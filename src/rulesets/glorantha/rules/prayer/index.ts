@@ -4,12 +4,12 @@ import { CURSING } from "./curse.ts";
 import { DAWN } from "./dawn.ts";
 import { BLESSING } from "./favour.ts";
 import { finishPrayer } from "./finish.ts";
-import { ARMED_CURSE, CURSES, FAVOUR, PRAYER as PRAYER_KIND } from "./kinds.ts";
+import { ARMED_CURSE, CURSES, FAVOUR, PRAYER } from "./kinds.ts";
 import { PROGRESS } from "./progress.ts";
 import { VISIONS } from "./vision.ts";
 
-export const PRAYER: Rule[] = [
-  PRAYER_KIND,
+export const PRAYING: Rule[] = [
+  PRAYER,
   FAVOUR,
   CURSES,
   ARMED_CURSE,

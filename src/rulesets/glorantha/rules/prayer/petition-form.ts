@@ -10,11 +10,12 @@ import {
 } from "../../../../engine/form.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { successFigure } from "../core/odds.ts";
 import { BEING, type Mortal } from "../kinds/beings.ts";
 import { UNITS, type Petition } from "./kinds.ts";
 import { knownAbilities, rollsOf, secondsOf } from "./petition.ts";
 import { earnedBy } from "./table.ts";
-import { oddsFigure, offeringField, worshipField, worshipsOf } from "./worship.ts";
+import { offeringField, worshipField, worshipsOf } from "./worship.ts";
 
 function victimFields(world: World, mortal: Mortal, { victim, who, described }: Petition): (Field | false)[] {
   const known = actorOptions(world, BEING).filter(({ value }) => value !== mortal.uuid && world.viewer.knows(value));
@@ -45,9 +46,9 @@ export function petitionFields(world: World, mortal: Mortal, petition: Petition)
 export function petitionFigures(world: World, mortal: Mortal, petition: Petition): Figure[] {
   const { blessings, visions } = earnedBy(secondsOf(petition));
   const { worship, meditate } = rollsOf(world, mortal, petition);
-  if (!meditate) return [oddsFigure(world, worship, say("curse.count", { count: blessings }))];
+  if (!meditate) return [successFigure(world, worship, say("curse.count", { count: blessings }))];
   return [
-    oddsFigure(world, worship, say("prayer.blessings", { count: blessings })),
-    oddsFigure(world, meditate, say("prayer.visions", { count: visions })),
+    successFigure(world, worship, say("prayer.blessings", { count: blessings })),
+    successFigure(world, meditate, say("prayer.visions", { count: visions })),
   ];
 }

@@ -4,12 +4,11 @@ import type { Doc, Sort } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { borneBy } from "../../../../engine/running.ts";
-import { percent, say, series, signed, type Words } from "../../../../engine/words.ts";
+import { say, series, signed, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
-import { oddsOfSuccess } from "../core/d100.ts";
 import { payOfferings, requireCoins } from "../core/purse.ts";
-import { chanceOf, type Attempt } from "../core/rolls.ts";
+import type { Attempt } from "../core/rolls.ts";
 import type { Mortal } from "../kinds/beings.ts";
 import { CULT } from "../kinds/cult.ts";
 import { SKILL } from "../kinds/skills.ts";
@@ -54,10 +53,6 @@ export function offeringField(name: string, label: Words, coins: number): Field 
 export function offered(world: World, mortal: Mortal, skill: string, coins: number): Attempt {
   const extra = [{ label: say("prayer.offerings"), value: coins * PERCENT_EACH }];
   return { actor: mortal, ability: skillNamed(world, mortal, skill), extra };
-}
-
-export function oddsFigure(world: World, attempt: Attempt, label: Words): Figure {
-  return { value: percent(oddsOfSuccess(chanceOf(world, attempt))), label };
 }
 
 export function costFigure({ system }: Mortal, coins: number): Figure {

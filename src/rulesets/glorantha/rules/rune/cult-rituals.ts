@@ -1,14 +1,14 @@
 import type { Modifier } from "../../../../engine/figures.ts";
-import { stepper, type Field, type Figure } from "../../../../engine/form.ts";
+import { stepper, type Field } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
-import { percent, say } from "../../../../engine/words.ts";
+import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { skillNamed } from "../core/abilities.ts";
-import { oddsOfSuccess } from "../core/d100.ts";
+import { successFigure } from "../core/odds.ts";
 import {
-  chanceOf,
   checkRollChoices,
+  hasAids,
   ROLL_CHOICES,
   rollFields,
   rollTest,
@@ -45,10 +45,6 @@ export function offeringsField(name: string, offerings: number, chance: number):
   return stepper(name, say("rune.offeringsField"), offerings, 0, MOST_OFFERINGS, say("rune.offeringsHint", { chance }));
 }
 
-export function oddsFigure(world: World, attempt: Attempt): Figure {
-  return { value: percent(oddsOfSuccess(chanceOf(world, attempt))), label: say("rune.toSucceed") };
-}
-
 /** Gives a way to make the roll: at once, or from the card if the roller has blessings or the like to choose from. */
 export function defineRitualsRoll<D extends Observance>(
   id: string,
@@ -63,7 +59,7 @@ export function defineRitualsRoll<D extends Observance>(
     answer: ROLL_CHOICES,
     form(world, data: D, answer) {
       const attempt = ritualsAttempt(world, data, answer);
-      const [fields, figures] = [rollFields(world, attempt), [oddsFigure(world, attempt)]];
+      const [fields, figures] = [rollFields(world, attempt), [successFigure(world, attempt)]];
       return { title: attempt.ability.label, tone: "rune", fields, figures, choices: [{ label: say("rune.roll") }] };
     },
     async run(play, data: D, answer) {
@@ -73,8 +69,7 @@ export function defineRitualsRoll<D extends Observance>(
   });
   async function roll(play: Play, data: D): Promise<void> {
     const attempt = ritualsAttempt(play, data);
-    if (rollFields(play, attempt).some(({ name }) => name.startsWith("aids.")))
-      ask(play, question, attempt.actor, data);
+    if (hasAids(play, attempt)) ask(play, question, attempt.actor, data);
     else await rollNow(play, data);
   }
   return { question, roll };

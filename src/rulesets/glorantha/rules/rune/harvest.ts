@@ -9,10 +9,10 @@ import { say, signed } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
 import { abilitiesOf, abilityNamed } from "../core/abilities.ts";
+import { successFigure } from "../core/odds.ts";
 import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, shown, type Attempt } from "../core/rolls.ts";
 import { BEING } from "../kinds/beings.ts";
 import { amount, definePart, partNamed } from "../parts/behaviour.ts";
-import { oddsFigure } from "./cult-rituals.ts";
 
 const MOST_CHANCE = 200;
 
@@ -74,7 +74,7 @@ const harvest = defineAction({
         !input.ability && { ...stepper("chance", say("harvest.chance"), input.chance, 0, MOST_CHANCE), step: 5 },
         ...rollFields(world, attempt),
       ],
-      figures: [oddsFigure(world, attempt)],
+      figures: [successFigure(world, attempt)],
       choices: [{ label: say("rune.roll") }],
     };
   },

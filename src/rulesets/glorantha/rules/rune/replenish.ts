@@ -10,19 +10,13 @@ import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { dayInWords, holinessOn } from "../../../../lore/calendar.ts";
 import { requireConscious } from "../core/deeds.ts";
+import { successFigure } from "../core/odds.ts";
 import { payOfferings, requireCoins } from "../core/purse.ts";
 import { beginRitual, RITES, RITUAL } from "../core/rituals.ts";
 import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, shown } from "../core/rolls.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import {
-  defineRitualsRoll,
-  MOST_OFFERINGS,
-  oddsFigure,
-  offeringsField,
-  ritualsAttempt,
-  type Observance,
-} from "./cult-rituals.ts";
+import { defineRitualsRoll, MOST_OFFERINGS, offeringsField, ritualsAttempt, type Observance } from "./cult-rituals.ts";
 import { isOnSanctifiedGround } from "./sanctify.ts";
 import { levelsSpent, shareOut, shareQuestion, spentSpells } from "./share.ts";
 import { BY_DAY, modifiersFrom, PLACES, WORSHIP_DAYS, yieldOf, type Circumstances } from "./worship-tables.ts";
@@ -123,7 +117,7 @@ function replenishForm(world: World, input: Values<typeof REPLENISH_INPUT>): For
     ],
     figures: [
       { value: span(BY_DAY[worship.day].seconds), label: say("replenish.ofWorship") },
-      oddsFigure(world, attempt),
+      successFigure(world, attempt),
       { value: yieldOf(worship, "success"), label: say("replenish.onSuccess"), strong: true },
       { value: yieldOf(worship, "failure"), label: say("replenish.onFailure") },
     ],

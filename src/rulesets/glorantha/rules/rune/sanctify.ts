@@ -25,7 +25,7 @@ function standsAt(world: World, mortal: Mortal, place: Spellcast["place"]): bool
 
 /** Whether the worshipper, or an ally, has sanctified this ground for the deity. */
 export function isOnSanctifiedGround(world: World, mortal: Mortal, cult: Cult): boolean {
-  return world.every(RUNNING_SPELL).some(({ uuid, system }) => {
+  return world.every(RUNNING_SPELL, "sanctify").some(({ uuid, system }) => {
     const cults = system.state.sanctifiedFor;
     if (!Array.isArray(cults) || !cults.includes(cult.system.identifier)) return false;
     return areAllies(world, { uuid: bearerOf(uuid) }, mortal) && standsAt(world, mortal, system.cast.place);

@@ -5,6 +5,7 @@ import { refuse } from "../../../../engine/refusal.ts";
 import { flag, ref } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
+import { resumeCast } from "../casting/resume.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CONSECRABLE, type CultItem } from "../kinds/cult-item.ts";
 import { cultItemsOf, pushOutWarning } from "./cult-items.ts";
@@ -62,13 +63,11 @@ export const storeQuestion = defineQuestion({
     checkFit(item, levels);
     play.line({ text: say("cultItem.holdsOut", { name: play.name(holder), item: item.name }), audience });
     play.overruling = offer.overruled;
-    // Why the caster can no longer cast is the caster's business, so it goes on the card and not to whoever answered.
-    const refusal = await play.attempt(async () => {
+    await resumeCast(play, input.actor, async () => {
       const storing = planStoring(play, { ...input, level: levels });
       checkStoring(play, storing, holder);
       await castInto(play, storing, item);
     });
-    if (refusal) play.line({ text: say("cast.abandoned"), detail: refusal.reason, audience: [input.actor] });
   },
 });
 

@@ -8,12 +8,12 @@ import { bearerOf } from "../../../../engine/uuid.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { meansFields } from "../casting/form.ts";
-import { oddsOfSuccess } from "../core/d100.ts";
+import { pickField } from "../core/aim.ts";
+import { successFigure } from "../core/odds.ts";
 import { beginRitual, requireFreeForRitual, RITES } from "../core/rituals.ts";
-import { chanceOf, checkRollChoices } from "../core/rolls.ts";
+import { checkRollChoices } from "../core/rolls.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CONSECRABLE, type CultItem } from "../kinds/cult-item.ts";
-import { pickField } from "../spirit/aim.ts";
 import { heldIn, levelsOf, pushedOutBy, pushOutWarning } from "./cult-items.ts";
 import { offerToStore, storeQuestion } from "./store-for.ts";
 import { castInto, checkFit, checkStoring, planStoring, STORE_INPUT, type StoreInput } from "./storing.ts";
@@ -86,7 +86,7 @@ function storeForm(world: World, input: StoreInput): Form {
       item && filling(item, levels),
       calm
         ? { value: percent(1), label: say("cast.withoutRoll") }
-        : { value: percent(oddsOfSuccess(chanceOf(world, plan.attempt))), label: say("cast.toCast") },
+        : successFigure(world, plan.attempt, say("cast.toCast")),
     ],
     warnings: [
       item && pushOutWarning(item, levels),

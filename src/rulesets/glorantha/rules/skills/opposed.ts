@@ -1,17 +1,14 @@
 import { uniqBy } from "es-toolkit";
-import type { Aimed } from "../../../../engine/action.ts";
-import { targetsOf } from "../../../../engine/form.ts";
-import { is, type Doc } from "../../../../engine/kind.ts";
+import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
-import { documentNameOf } from "../../../../engine/uuid.ts";
-import { percent, say, series } from "../../../../engine/words.ts";
+import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { RUNES } from "../../../../lore/runes.ts";
 import { dealSocialDamage } from "../body/dp.ts";
 import { abilitiesOf, characteristicRoll, runeRoll, skillNamed, type Ability } from "../core/abilities.ts";
-import { beats, CRITICALS, oddsOfWinning, type Result } from "../core/d100.ts";
+import { beats, type Result } from "../core/d100.ts";
 import {
   chanceOf,
   checkRollChoices,
@@ -25,14 +22,6 @@ import {
 import { BEING, MORTAL, type Being } from "../kinds/beings.ts";
 import { CHARACTERISTICS } from "../kinds/characteristics.ts";
 import { SKILL } from "../kinds/skills.ts";
-
-/** The one actor that an action is aimed at. */
-export function soleTarget(world: World, input: Aimed): Doc {
-  const [uuid, ...more] = targetsOf(input);
-  if (!uuid) refuse("skills.needsTarget");
-  if (more.length) refuse("skills.oneTarget");
-  return (documentNameOf(uuid) === "Actor" ? world.get(uuid) : undefined) ?? refuse("cast.targetGone");
-}
 
 /** What anyone could be challenged on, and whatever else the user can see on this being's sheet. */
 export function opposingAbilities(world: World, being: Being): Ability[] {
@@ -51,13 +40,6 @@ export function opposingAbilities(world: World, being: Being): Ability[] {
 export function opposingAbility(world: World, being: Being, id: string): Ability {
   const found = opposingAbilities(world, being).find((ability) => ability.id === id);
   return found ?? refuse("skills.cannotOppose", { ability: id });
-}
-
-/** The chance of beating the opponent, for a user who may know their numbers. */
-export function oddsFigure(world: World, chance: number, opposing: Attempt) {
-  if (!world.viewer.observes(opposing.actor.uuid)) return false;
-  const odds = oddsOfWinning(chance, chanceOf(world, opposing), world.setting(CRITICALS));
-  return { value: percent(odds), label: say("skills.toWin"), strong: true };
 }
 
 /** A successful roll that waits for the other side's. */

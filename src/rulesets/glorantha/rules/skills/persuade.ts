@@ -6,18 +6,19 @@ import { is, type Doc } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { audienceOf } from "../../../../engine/running.ts";
 import { ref, text } from "../../../../engine/shape.ts";
-import { percent, say, secret, series, type Words } from "../../../../engine/words.ts";
+import { say, secret, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { dealSocialDamage, HAS_DP } from "../body/dp.ts";
 import { RUNNING_SPELL } from "../casting/running-spell.ts";
 import { abilitiesOf, abilityNamed, characteristicRoll } from "../core/abilities.ts";
-import { oddsOfSuccess, succeeded } from "../core/d100.ts";
+import { otherTarget } from "../core/aim.ts";
+import { succeeded } from "../core/d100.ts";
 import { doDeed, requireConscious } from "../core/deeds.ts";
-import { chanceOf, checkRollChoices, ROLL_CHOICES, rollFields, rollTest } from "../core/rolls.ts";
+import { successFigure, winningFigure } from "../core/odds.ts";
+import { checkRollChoices, ROLL_CHOICES, rollFields, rollTest, showRoll } from "../core/rolls.ts";
 import { BEING, GOAL, MORTAL } from "../kinds/beings.ts";
 import { definePart, dice, partNamed } from "../parts/behaviour.ts";
-import { oddsFigure, oppose, soleTarget } from "./opposed.ts";
-import { showRoll } from "./roll.ts";
+import { oppose } from "./opposed.ts";
 
 const SOCIAL_DAMAGE = "1d6";
 const STANDS_FIRM = "pow";
@@ -47,7 +48,6 @@ export const persuade = defineAction({
   form(world, input) {
     const actor = world.need(BEING, input.actor);
     const attempt = { actor, ability: abilityNamed(world, actor, input.ability), choices: input };
-    const chance = chanceOf(world, attempt);
     const target = world.find(HAS_DP, targetsOf(input)[0] ?? "");
     const others = abilitiesOf(world, actor).filter(({ id }) => id !== input.ability);
     const options = [attempt.ability, ...others].map(({ id, label }) => ({ value: id, label }));
@@ -65,9 +65,9 @@ export const persuade = defineAction({
       fields: [field, select("ability", say("social.with"), input.ability, options), ...rollFields(world, attempt)],
       figures: [
         { value: socialDamage(world, actor, target).formula, label: say("social.damage") },
-        { value: percent(oddsOfSuccess(chance)), label: say("skills.toSucceed") },
+        successFigure(world, attempt),
         is(MORTAL, target) &&
-          oddsFigure(world, chance, { actor: target, ability: characteristicRoll(world, target, STANDS_FIRM) }),
+          winningFigure(world, attempt, { actor: target, ability: characteristicRoll(world, target, STANDS_FIRM) }),
       ],
       choices: [{ label: say("social.argue") }],
     };
@@ -76,8 +76,7 @@ export const persuade = defineAction({
     checkRollChoices(play, input);
     const actor = play.need(BEING, input.actor);
     const ability = abilityNamed(play, actor, input.ability);
-    const target = soleTarget(play, input);
-    if (target.uuid === actor.uuid) refuse("skills.notSelf");
+    const target = otherTarget(play, input);
     if (!is(HAS_DP, target)) return refuse("social.noDp", { name: play.name(target) });
     const { formula, spells } = socialDamage(play, actor, target);
     const head = { title: say("social.title"), subtitle: route(play, actor, [target]), img: ICON };

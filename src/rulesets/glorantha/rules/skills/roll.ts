@@ -2,27 +2,19 @@ import { AIMED, defineAction, order } from "../../../../engine/action.ts";
 import type { Order } from "../../../../engine/card.ts";
 import { route, select, targetField, targetsOf } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
-import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref, text, type Values } from "../../../../engine/shape.ts";
-import { percent, say, secret, series, type Words } from "../../../../engine/words.ts";
+import { say, secret, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { abilityNamed } from "../core/abilities.ts";
-import { oddsOfSuccess, succeeded } from "../core/d100.ts";
-import {
-  chanceOf,
-  checkRollChoices,
-  explainChance,
-  ROLL_CHOICES,
-  rollFields,
-  rollTest,
-  shown,
-  type Test,
-} from "../core/rolls.ts";
+import { otherTarget } from "../core/aim.ts";
+import { succeeded } from "../core/d100.ts";
+import { successFigure, winningFigure } from "../core/odds.ts";
+import { checkRollChoices, explainChance, ROLL_CHOICES, rollFields, rollTest, showRoll } from "../core/rolls.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { SKILL } from "../kinds/skills.ts";
 import { helperField, helperNamed, rollHelp } from "./help.ts";
-import { oddsFigure, oppose, opposingAbilities, opposingAbility, soleTarget } from "./opposed.ts";
+import { oppose, opposingAbilities, opposingAbility } from "./opposed.ts";
 
 const DIE = "systems/spirit-and-rune/icons/plain/rolling-dices.svg";
 
@@ -43,25 +35,8 @@ function imageOf(world: World, being: Being, ability: string): string {
 }
 
 function opponentOf(world: World, input: Values<typeof INPUT>): Being {
-  const target = soleTarget(world, input);
-  if (target.uuid === input.actor) refuse("skills.notSelf");
+  const target = otherTarget(world, input);
   return is(BEING, target) ? target : refuse("skills.cannotRoll", { name: world.name(target) });
-}
-
-/** The whole table sees how a player's roll fell, and only those who observe the character see the numbers. */
-export function showRoll(
-  play: Play,
-  actor: Doc,
-  test: Test,
-  text: Words = say(`skills.outcome.${test.outcome}`),
-): void {
-  play.line({
-    ...shown(test),
-    text,
-    detail: secret([actor.uuid], test.detail),
-    tone: test.outcome === "fumble" ? "harm" : undefined,
-    audience: play.source.isPlayers(actor.uuid) ? "everyone" : [actor.uuid],
-  });
 }
 
 export const roll = defineAction({
@@ -70,7 +45,6 @@ export const roll = defineAction({
   form(world, input) {
     const actor = world.need(BEING, input.actor);
     const attempt = { actor, ability: abilityNamed(world, actor, input.ability), choices: input };
-    const chance = chanceOf(world, attempt);
     const opponent = world.find(BEING, targetsOf(input)[0] ?? "");
     const abilities = opposingAbilities(world, opponent ?? actor);
     const opposing = abilities.find(({ id }) => id === input.against);
@@ -90,8 +64,8 @@ export const roll = defineAction({
         ...rollFields(world, attempt),
       ],
       figures: [
-        { value: percent(oddsOfSuccess(chance)), label: say("skills.toSucceed") },
-        opponent && opposing && oddsFigure(world, chance, { actor: opponent, ability: opposing }),
+        successFigure(world, attempt),
+        opponent && opposing && winningFigure(world, attempt, { actor: opponent, ability: opposing }),
       ],
       choices: [{ label: say("skills.roll") }],
     };

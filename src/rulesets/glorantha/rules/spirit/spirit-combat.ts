@@ -1,5 +1,5 @@
 import { AIMED, defineAction, order, type Action } from "../../../../engine/action.ts";
-import { explain, figure, modifiersOf, totalOf } from "../../../../engine/figures.ts";
+import { explain, modifiersOf, totalOf } from "../../../../engine/figures.ts";
 import { route, targetsOf } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -7,16 +7,19 @@ import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import type { Rule } from "../../../../engine/rulebook.ts";
 import { ref, type Values } from "../../../../engine/shape.ts";
-import { percent, say, secret, series } from "../../../../engine/words.ts";
+import { say, secret, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { characteristicRoll, score, usedFor } from "../core/abilities.ts";
-import { beats, CRITICALS, oddsOfWinning, succeeded, type Result } from "../core/d100.ts";
-import { doDeed, requireConscious } from "../core/deeds.ts";
+import { lastingName, pickField } from "../core/aim.ts";
+import { beats, succeeded, type Result } from "../core/d100.ts";
+import { doDeed, requireClearHead, requireConscious } from "../core/deeds.ts";
 import { isConscious } from "../core/health.ts";
 import { poolOf, spendMp } from "../core/magic-points.ts";
+import { winningFigure } from "../core/odds.ts";
 import {
   chanceOf,
   checkRollChoices,
+  hasAids,
   ROLL_CHOICES,
   rollFields,
   rollTest,
@@ -25,7 +28,7 @@ import {
   type RollChoices,
 } from "../core/rolls.ts";
 import { BEING, MORTAL, SPIRIT, type Being } from "../kinds/beings.ts";
-import { aimedAt, lastingName, pickField, requireNear } from "./aim.ts";
+import { aimedAt, requireNear } from "./aim.ts";
 import { bind } from "./binding/bind.ts";
 import { pactAwaiting, possessIfBeaten } from "./companion/possession.ts";
 import { spiritDamage } from "./spirit-damage.ts";
@@ -129,7 +132,7 @@ function checkFoes(play: Play, attacker: Being, defender: Being): void {
   const helping = is(MORTAL, defender) && pactAwaiting(play, defender)?.system.caster === attacker.uuid;
   requireConscious(play, attacker);
   play.require(ghostly || helping, "spiritCombat.needsSpirit");
-  play.require(!figure(play, attacker, "system.bonus.confused"), "cast.confused", { name: play.name(attacker) });
+  requireClearHead(play, attacker);
   requireNear(play, attacker, defender);
   const spent = [attacker, defender].find(isBeaten);
   if (spent) refuse("spiritCombat.noMp", { name: play.name(spent) });
@@ -144,8 +147,6 @@ export const spiritCombat: Action<Values<typeof INPUT>> & Rule = defineAction({
     const attempt = spiritAttempt(world, attacker, input);
     const chance = chanceOf(world, attempt);
     const foe = world.find(BEING, targetsOf(input)[0] ?? "");
-    const odds = (defender: Being): number =>
-      oddsOfWinning(chance, chanceOf(world, spiritAttempt(world, defender)), world.setting(CRITICALS));
     return {
       ...HEAD,
       subtitle: route(world, attacker, targetsOf(input)),
@@ -155,12 +156,7 @@ export const spiritCombat: Action<Values<typeof INPUT>> & Rule = defineAction({
       figures: [
         { value: `${chance}%`, label: say("spiritCombat.powRoll") },
         { value: damageOf(world, attacker), label: say("spiritCombat.damage") },
-        foe &&
-          world.viewer.observes(foe.uuid) && {
-            value: percent(odds(foe)),
-            label: say("spiritCombat.toWin"),
-            strong: true,
-          },
+        foe && winningFigure(world, attempt, spiritAttempt(world, foe), say("spiritCombat.toWin")),
       ],
       choices: [{ label: say("spiritCombat.attack") }],
     };
@@ -174,8 +170,7 @@ export const spiritCombat: Action<Values<typeof INPUT>> & Rule = defineAction({
     checkFoes(play, attacker, defender);
     await doDeed(play, { actor: attacker, kind: "attack" });
     const attack = await rollFor(play, "spiritAttack", attacker, input);
-    const hasAids = rollFields(play, spiritAttempt(play, defender)).some(({ name }) => name.startsWith("aids."));
-    if (hasAids && play.source.isPlayers(defender.uuid))
+    if (hasAids(play, spiritAttempt(play, defender)) && play.source.isPlayers(defender.uuid))
       ask(play, defenceQuestion, defender, { attacker: attacker.uuid, defender: defender.uuid, attack });
     else await exchange(play, attacker, attack, defender);
   },

@@ -8,12 +8,15 @@ import { ref } from "../../../../../engine/shape.ts";
 import { bearerOf } from "../../../../../engine/uuid.ts";
 import { say } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
+import { pickField } from "../../core/aim.ts";
 import { doDeed, requireConscious } from "../../core/deeds.ts";
 import { BEING, MORTAL, SPIRIT, type Spirit } from "../../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding } from "../../kinds/binding.ts";
-import { aimedAt, pickField, requireNear } from "../aim.ts";
+import { aimedAt, requireNear } from "../aim.ts";
 import { asData, shownName } from "../embody.ts";
 import { bindingFor, bindingOptions, bulkOf, checkRoom, enchant, enter, isBinding, lodge } from "./contents.ts";
+
+const img = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
 
 export function sayBound(play: Play, spirit: Spirit, binding: Binding): void {
   const text = say("binding.entered", { name: shownName(play, spirit), binding: binding.name });
@@ -34,7 +37,7 @@ export const bind = defineAction({
     return {
       title: say("binding.bindTitle"),
       subtitle: world.name(keeper),
-      img: "systems/spirit-and-rune/icons/spirit/crossed-chains.svg",
+      img,
       tone: "spirit",
       note: say("binding.bindNote"),
       fields: [
@@ -48,7 +51,6 @@ export const bind = defineAction({
   async run(play, input) {
     const keeper = play.need(BEING, input.actor);
     const spirit = aimedAt(play, input, SPIRIT);
-    const img = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
     play.begin({ of: keeper.uuid, title: say("binding.bindTitle"), subtitle: play.name(keeper), img, tone: "spirit" });
     requireConscious(play, keeper);
     requireNear(play, keeper, spirit);

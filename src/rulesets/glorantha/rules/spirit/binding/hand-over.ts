@@ -3,9 +3,10 @@ import { defineKeeping, receive } from "../../../../../engine/drops.ts";
 import { route, targetsOf } from "../../../../../engine/form.ts";
 import { ref } from "../../../../../engine/shape.ts";
 import { say } from "../../../../../engine/words.ts";
+import { pickField } from "../../core/aim.ts";
 import { BEING, MORTAL } from "../../kinds/beings.ts";
 import { BINDABLE, BINDING } from "../../kinds/binding.ts";
-import { aimedAt, pickField } from "../aim.ts";
+import { aimedAt } from "../aim.ts";
 
 /** For a player, who cannot drop anything on a sheet that is not theirs. */
 export const handOver = defineAction({

@@ -21,10 +21,11 @@ import { say, type Words } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import { SEASON_DAYS } from "../../../../../lore/calendar.ts";
 import { RUNNING_SPELL } from "../../casting/running-spell.ts";
+import { lastingName, pickField } from "../../core/aim.ts";
 import { requireConscious } from "../../core/deeds.ts";
 import { MORTAL, SPIRIT, type Mortal, type Spirit } from "../../kinds/beings.ts";
 import type { Binding } from "../../kinds/binding.ts";
-import { aimedAt, lastingName, pickField, requireNear } from "../aim.ts";
+import { aimedAt, requireNear } from "../aim.ts";
 import { sayBound } from "../binding/bind.ts";
 import { bindingFor, bindingOptions, enter } from "../binding/contents.ts";
 import { shownName } from "../embody.ts";
@@ -36,6 +37,7 @@ import { pactAwaiting, possessIfBeaten } from "./possession.ts";
 
 const TERMS = ["death", "fixed", "renewable"] as const;
 const MOST_DAYS = 100_000;
+const img = "systems/spirit-and-rune/icons/spirit/shaking-hands.svg";
 
 const INPUT = {
   actor: ref(),
@@ -78,7 +80,7 @@ async function agree(play: Play, offer: Offer): Promise<void> {
   const days = offer.term === "death" ? 0 : offer.days;
   const pact = {
     name: play.text(say("companion.name", { name: shownName(play, spirit) })),
-    img: "systems/spirit-and-rune/icons/spirit/shaking-hands.svg",
+    img,
     seconds: offer.term === "fixed" ? days * DAY : null,
     system: { caster: friend.uuid, days, renewsAt: offer.term === "renewable" ? play.now + days * DAY : null },
   };
@@ -132,7 +134,7 @@ export const befriend = defineAction({
     return {
       title: say("companion.title"),
       subtitle: route(world, friend, targetsOf(input)),
-      img: "systems/spirit-and-rune/icons/spirit/shaking-hands.svg",
+      img,
       tone: "spirit",
       fields: [
         pickField(world, input, SPIRIT, say("fields.spirit")),
@@ -144,7 +146,7 @@ export const befriend = defineAction({
     };
   },
   async run(play, input) {
-    const head = { title: say("companion.title"), img: "systems/spirit-and-rune/icons/spirit/shaking-hands.svg" };
+    const head = { title: say("companion.title"), img };
     play.begin({ ...head, of: input.actor, subtitle: play.name(input.actor), tone: "spirit", veiled: head });
     const { friend, spirit, home } = checkOffer(play, input);
     const offer = { ...input, home: home.uuid };

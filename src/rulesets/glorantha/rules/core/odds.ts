@@ -1,0 +1,31 @@
+import type { Figure } from "../../../../engine/form.ts";
+import { percent, say, type Words } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import { CRITICALS, oddsOfSuccess, oddsOfWinning } from "./d100.ts";
+import { chanceOf, type Attempt } from "./rolls.ts";
+
+/** The odds of a roll, as dialogs show them. */
+
+export function successFigure(world: World, attempt: Attempt, label: Words = say("skills.toSucceed")): Figure {
+  return { value: percent(oddsOfSuccess(chanceOf(world, attempt))), label };
+}
+
+export function oddsAgainst(world: World, attempt: Attempt, opposing: Attempt): number {
+  return oddsOfWinning(chanceOf(world, attempt), chanceOf(world, opposing), world.setting(CRITICALS));
+}
+
+/** Only for a user who may know the opponent's numbers. */
+export function winningFigure(
+  world: World,
+  attempt: Attempt,
+  opposing: Attempt,
+  label: Words = say("skills.toWin"),
+): Figure | false {
+  return (
+    world.viewer.observes(opposing.actor.uuid) && {
+      value: percent(oddsAgainst(world, attempt, opposing)),
+      label,
+      strong: true,
+    }
+  );
+}
