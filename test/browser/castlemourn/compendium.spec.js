@@ -14,7 +14,7 @@ test("the compendia's entries open, and a bonfire is put out by will", async ({ 
     ["spells/unravel-magic", "Undoes"],
     ["gear/rowan-staff", "Special"],
     ["gear/ember-stone", "Magical item"],
-    ["gear/halberd", "Kind of weapon"],
+    ["gear/halberd", "Lance, halberd or great spear"],
   ]) {
     await gm.evaluate(
       async (uuid) => void (await (await fromUuid(uuid)).sheet.render({ force: true })),
