@@ -93,13 +93,18 @@ test("bars, icons, walls, lights and regions follow their documents", async ({ s
   }
 });
 
-test("compendium entries go to the map and a sheet, and a sheet's item to the hotbar", async ({ seats: { gm } }) => {
+test("compendium entries go to the map, a sheet and the sidebar, and a sheet's item to the hotbar", async ({
+  seats: { gm },
+}) => {
   await stage.dragFromCompendium(gm, "Bree", gm.locator(".map-board"));
   const sheet = await stage.openSheet(gm, "Bree");
   await stage.dragFromCompendium(gm, "Rope", sheet.locator(".belongings"));
   await sheet.getByText("Rope").dragTo(stage.hotbarSlot(gm, 2));
   await expect(stage.hotbarSlot(gm, 2)).toHaveAccessibleName("Display Rope");
   await expect(await stage.findEntry(gm, "actors", "Bree")).toBeVisible();
+  await (await stage.findEntry(gm, "compendium", "Tale")).click({ button: "right" });
+  await gm.locator("#context-menu").getByText("Import").click();
+  await expect(await stage.findEntry(gm, "journal", "Tale")).toBeVisible();
   await (await stage.findEntry(gm, "compendium", "Tale")).getByRole("button").click();
   await expect(gm.getByText("Once there was a rope.")).toBeVisible();
 });

@@ -1,6 +1,7 @@
+import { ContextMenu } from "../../apps/index.ts";
 import { fill, h } from "../dom.ts";
-import { type Pack, world } from "../world.ts";
-import { entryRows, matching, searchBox } from "./entries.ts";
+import { type Doc, documentClass, type Pack, world, type WorldDocs } from "../world.ts";
+import { entryRows, matching, menuEntry, searchBox } from "./entries.ts";
 
 function shelf(pack: Pack, query: string): HTMLElement | false {
   const entries = matching(pack.index.contents, query);
@@ -15,6 +16,12 @@ function shelf(pack: Pack, query: string): HTMLElement | false {
   return (query === "" || entries.length > 0) && element;
 }
 
+async function importEntry(entry: Doc): Promise<void> {
+  const collections: WorldDocs<Doc>[] = [world.actors, world.items, world.journal];
+  const collection = collections.find(({ documentName }) => documentName === entry.documentName);
+  if (collection) await documentClass(collection.documentName).create(collection.fromCompendium(entry));
+}
+
 /** Every pack that this user may see, under one search box. */
 export function compendia(): HTMLElement {
   const shelves = h("div", { class: "scrolls", "data-empty": "No compendium entry has that name." });
@@ -23,5 +30,7 @@ export function compendia(): HTMLElement {
   };
   const search = searchBox(draw);
   draw();
+  const entries = [menuEntry("Import", "fa-solid fa-download", importEntry)];
+  new ContextMenu(shelves, "[data-uuid]", entries, { jQuery: false, fixed: true });
   return h("section", {}, h("header", {}, search), shelves);
 }

@@ -3,10 +3,9 @@ import { CONST, Hooks } from "../../core/index.ts";
 import { button } from "../buttons.ts";
 import { onChange } from "../changes.ts";
 import { fill, h } from "../dom.ts";
-import { type DragData, dropTarget } from "../drag.ts";
 import { coalesced } from "../work.ts";
-import { type Doc, documentClass, me, resolve, world, type WorldDocs } from "../world.ts";
-import { entryRows, matching, searchBox } from "./entries.ts";
+import { type Doc, documentClass, me, world, type WorldDocs } from "../world.ts";
+import { entryRows, matching, menuEntry, searchBox } from "./entries.ts";
 
 async function confirmDelete(document: Doc): Promise<void> {
   const content = h("p", {}, `Delete ${document.name} for good?`).outerHTML;
@@ -27,20 +26,12 @@ async function share(document: Doc): Promise<void> {
   if (chosen) await document.update({ ownership: chosen });
 }
 
-function menuEntry(label: string, icon: string, act: (document: Doc) => Promise<void>) {
-  const onClick = async (_: Event, row: HTMLElement): Promise<void> => {
-    const document = await resolve(row.dataset.uuid);
-    if (document) await act(document);
-  };
-  return { label, icon, visible: () => me().isGM, onClick };
-}
-
-/** The world's actors, items or journal entries. A compendium entry dropped here is imported. */
+/** The world's actors, items or journal entries. */
 export function directory<T extends Doc>(collection: WorldDocs<T>): HTMLElement {
   const type = collection.documentName;
   const list = h("ul", {
     class: "entries",
-    "data-empty": "Nothing here. A GM can drop compendium entries on this list.",
+    "data-empty": "Nothing here. A GM can right-click a compendium entry to import it.",
   });
   const draw = (): void => {
     const visible = collection.filter((document) => document.visible);
@@ -67,8 +58,5 @@ export function directory<T extends Doc>(collection: WorldDocs<T>): HTMLElement 
   const element = h("section", {}, h("header", {}, search), h("header", { class: "header-actions" }, create), list);
   // Systems add their own buttons here, as dnd5e does in `renderCompendiumDirectory`.
   Hooks.callAll(`render${type === "JournalEntry" ? "Journal" : type}Directory`, { element }, element);
-  return dropTarget(element, async (data: DragData) => {
-    const dropped = data.type === type && me().isGM ? await resolve<T>(data.uuid) : null;
-    if (dropped?.pack) await documentClass(type).create(collection.fromCompendium(dropped));
-  });
+  return element;
 }

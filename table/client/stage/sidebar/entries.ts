@@ -4,7 +4,7 @@ import { h, picture } from "../dom.ts";
 import { dragSource } from "../drag.ts";
 import { openSheet } from "../sheets.ts";
 import { attempt } from "../work.ts";
-import { type Entry, resolve } from "../world.ts";
+import { type Doc, type Entry, me, resolve } from "../world.ts";
 
 const MOST_ROWS = 200;
 
@@ -31,4 +31,13 @@ export function entryRows(type: string, entries: Entry[]): HTMLElement[] {
   const rows = entries.slice(0, MOST_ROWS).map((entry) => row(type, entry));
   const more = entries.length - rows.length;
   return more > 0 ? [...rows, h("li", { class: "note" }, `And ${more} more: search to find them.`)] : rows;
+}
+
+/** An entry of the GM's context menu on such rows. */
+export function menuEntry(label: string, icon: string, act: (document: Doc) => Promise<void>) {
+  const onClick = async (_: Event, row: HTMLElement): Promise<void> => {
+    const document = await resolve(row.dataset.uuid);
+    if (document) await act(document);
+  };
+  return { label, icon, visible: () => me().isGM, onClick };
 }
