@@ -20,8 +20,9 @@ import { BEING, BOUND_SPIRIT, FREE_SPIRIT, MORTAL } from "./kinds/beings.ts";
 import { MAGIC, SPELL } from "./kinds/spells.ts";
 import { RELIC, SKILL, TOME, VOW, WEAPON } from "./kinds/things.ts";
 import { LEARNING } from "./learning/learn.ts";
+import { readTome } from "./learning/read-tome.ts";
 import { TEACHING } from "./learning/teach.ts";
-import { TOMES } from "./learning/tomes.ts";
+import { WRITING } from "./learning/write-tome.ts";
 import { SPIRIT_COMBAT } from "./spirits/combat.ts";
 import { conjure } from "./spirits/conjure.ts";
 import { LINKING } from "./spirits/link.ts";
@@ -58,5 +59,7 @@ export const RULES: Rule[] = [
   ...RITUAL,
   ...LEARNING,
   ...TEACHING,
-  ...TOMES,
+  ...WRITING,
+  readTome,
+  ...defineKeeping({ id: "levar.giveTome", item: TOME, actor: MORTAL, thing: true }),
 ];

@@ -16,7 +16,7 @@ import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
 import { MAGIC, SCHOOLS, SPELL, type School, type Spell } from "../rules/kinds/spells.ts";
 import { roomIn, whyBarred } from "../rules/learning/knowledge.ts";
 import { teach } from "../rules/learning/teach.ts";
-import { writeTome } from "../rules/learning/tomes.ts";
+import { writeTome } from "../rules/learning/write-tome.ts";
 import { conjure } from "../rules/spirits/conjure.ts";
 import { master } from "../rules/spirits/master.ts";
 import { holderOf, servants } from "../rules/spirits/service.ts";

@@ -8,7 +8,7 @@ import { nameAt } from "../rules/casting/power.ts";
 import { isSingleUse, pilgrimage, takesPilgrims, whyDormant } from "../rules/casting/relics.ts";
 import { MORTAL, type Mortal } from "../rules/kinds/beings.ts";
 import { RELIC, TOME, type Relic } from "../rules/kinds/things.ts";
-import { readTome } from "../rules/learning/tomes.ts";
+import { readTome } from "../rules/learning/read-tome.ts";
 
 const pilgrimButtons = (relic: Relic): Button[] =>
   takesPilgrims(relic)

@@ -1,5 +1,4 @@
 import { meanBy, range } from "es-toolkit";
-import type { Line } from "../../../../engine/card.ts";
 import { explain, totalOf, type Modifier } from "../../../../engine/figures.ts";
 import { gmModifier } from "../../../../engine/gm-modifier.ts";
 import type { Doc } from "../../../../engine/kind.ts";
@@ -51,13 +50,7 @@ export function oddsOf(skill: number, worth: (test: Test) => number | boolean = 
 }
 
 /** Rolls, and writes the result for the roller's observers. */
-export async function rollTest(
-  play: Play,
-  actor: Doc,
-  name: string,
-  rating: Rating,
-  line: Partial<Line> = {},
-): Promise<Test> {
+export async function rollTest(play: Play, actor: Doc, name: string, rating: Rating): Promise<Test> {
   const test = judge((await play.roll(name, "1d20", actor)).total, valueOf(rating));
   play.line({
     die: test.die,
@@ -65,7 +58,6 @@ export async function rollTest(
     detail: series([rating.modifiers.length > 0 && valueOf(rating), explained(rating)], ": "),
     tone: test.outcome === "fumble" ? "harm" : undefined,
     audience: [actor.uuid],
-    ...line,
   });
   return test;
 }

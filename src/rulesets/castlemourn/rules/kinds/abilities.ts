@@ -49,10 +49,6 @@ export const isOneOf = <T extends string>(all: readonly T[], value: string): val
 export const opposite = (trait: Trait): Trait =>
   TRAITS[(TRAITS.indexOf(trait) + VIRTUES.length) % TRAITS.length] ?? trait;
 
-export function ranks<K extends string>(
-  keys: readonly K[],
-  initial = 0,
-  most = HIGHEST_RANK,
-): Shape<Record<K, number>> {
-  return group(Object.fromEntries(keys.map((key) => [key, int(initial, 0, most)]))) as Shape<Record<K, number>>;
+export function ranks<K extends string>(keys: readonly K[], initial = 0): Shape<Record<K, number>> {
+  return group(Object.fromEntries(keys.map((key) => [key, int(initial, 0, HIGHEST_RANK)]))) as Shape<Record<K, number>>;
 }

@@ -92,7 +92,7 @@ const dawnRitual = defineAction({
       img: IMG,
       tone: "rune",
       fields: [
-        worships.length > 1 && worshipField(world, mortal, "worship", worships, input.worship),
+        worships.length > 1 && worshipField(world, mortal, worships, input.worship),
         ...rolls.map((roll) =>
           roll.boon === "blessings"
             ? offeringField("worshipOffering", say("prayer.worshipOffering"), roll.coins)

@@ -33,7 +33,7 @@ export function petitionFields(world: World, mortal: Mortal, petition: Petition)
     ...(seeks === "curses" ? victimFields(world, mortal, petition) : []),
     select("ability", say("prayer.ability"), ability, [...abilities, { value: "", label: say("prayer.otherSkill") }]),
     !ability && textBox("skill", say("prayer.skillName"), skill),
-    worshipField(world, mortal, "worship", worshipsOf(world, mortal), worship),
+    worshipField(world, mortal, worshipsOf(world, mortal), worship),
     stepper("length", say("prayer.length"), length, 1, 9999),
     select("unit", say("prayer.unit"), unit, optionsOf("prayerUnit", UNITS)),
     offeringField("worshipOffering", say("prayer.worshipOffering"), worshipOffering),

@@ -36,14 +36,14 @@ export function chosenWorship(world: World, mortal: Mortal, allowed: string[], c
   return found ?? refuse("prayer.notWorshipped", { name: world.name(mortal), skill: chosen });
 }
 
-export function worshipField(world: World, mortal: Mortal, name: string, allowed: string[], chosen: string): Field {
+export function worshipField(world: World, mortal: Mortal, allowed: string[], chosen: string): Field {
   const cults = world.within(CULT, mortal);
   const options = allowed.map((value) => {
     const { label, base } = skillNamed(world, mortal, value);
     const cult = cults.find(({ system }) => `worship-${system.identifier}` === value);
     return { value, label: series([cult?.name ?? label, `${base}%`]) };
   });
-  return select(name, say("prayer.prayTo"), chosenWorship(world, mortal, allowed, chosen), options);
+  return select("worship", say("prayer.prayTo"), chosenWorship(world, mortal, allowed, chosen), options);
 }
 
 export function offeringField(name: string, label: Words, coins: number): Field {

@@ -22,11 +22,6 @@ export function sharedRunes({ runes }: RuneSpell["system"], cult: Cult): Rune[] 
   return cult.system.runes.filter((rune) => !runes.length || runes.includes(rune));
 }
 
-/** The spell as one deity gives it, with only the Runes that they share. */
-export function withRunes(spell: RuneSpell["system"], runes: Rune[]): RuneSpell["system"] {
-  return { ...spell, runes };
-}
-
 /** The Runes through which a spell is being cast. Spirit magic has none. */
 export function runesOf(spell: Spell & { runes?: Rune[] }): Rune[] {
   return spell.runes ?? [];
@@ -60,6 +55,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
   const { name, img, system: spell } = item;
   const cult = cultOf(world, mortal, spell.cult);
   const runes = cult ? sharedRunes(spell, cult) : [];
+  const asGiven = { ...spell, runes };
   const ways = runeWays(world, mortal, runes);
   const most = Math.max(0, levelOf(spell) - (spell.reusable ? spell.spent : 0));
   const drained = most < spell.baseLevel ? say("rune.drained", { needed: spell.baseLevel, has: most }) : undefined;
@@ -69,7 +65,7 @@ function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
     name,
     img,
     school: "rune",
-    spell: withRunes(spell, runes),
+    spell: asGiven,
     most,
     usualLevel: spell.reusable ? spell.baseLevel : undefined,
     variable: true,

@@ -13,7 +13,7 @@ import { succeeded } from "../core/d100.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import type { CultItem } from "../kinds/cult-item.ts";
 import { RUNE_SPELL } from "../kinds/spells.ts";
-import { cultOf, runesOf, withRunes } from "./castables.ts";
+import { cultOf, runesOf } from "./castables.ts";
 import { isCultItem, putIn } from "./cult-items.ts";
 import { loose } from "./loose.ts";
 
@@ -30,7 +30,7 @@ export function planStoring(world: World, input: StoreInput) {
   const mortal = world.need(MORTAL, input.actor);
   const own = world.owned(RUNE_SPELL, mortal, input.spell);
   const plan = planCast(world, fill(group(CAST_INPUT), { ...pick(input, MEANS), spell: own.uuid, mp: 0 }));
-  const system = { ...withRunes(own.system, runesOf(plan.cast.spell)), level: plan.levels, reusable: false, spent: 0 };
+  const system = { ...own.system, runes: runesOf(plan.cast.spell), level: plan.levels, reusable: false, spent: 0 };
   const spell = { type: own.type, name: own.name, img: own.img, system };
   return { mortal, plan, spell, calm: !input.pressure && !world.source.turnOf(mortal.uuid) };
 }
