@@ -8,6 +8,8 @@ import { readManifest } from "../scripts/build/manifest.ts";
 import { find, readText } from "../scripts/files.ts";
 import { compile } from "../scripts/packs/compile.ts";
 import { packNames, packType, readPack, resolveLinks } from "../scripts/packs/read.ts";
+import { KINDS } from "../src/engine/kind.ts";
+import { BOOK } from "./support/every-game.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "packs-test-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -68,6 +70,24 @@ describe.each(packNames())("the pack %s", (name) => {
   });
 
   test("links only to entries that exist", () => expect(brokenLinks(entries)).toEqual([]));
+});
+
+test("the manifest names every field of rich text, which is what makes Foundry's server clean it", () => {
+  function richIn({ layout }, path) {
+    if (layout.form === "html") return [path.join(".")];
+    if (layout.of) return richIn(layout.of, layout.form === "maybe" ? path : [...path, "*"]);
+    if (layout.cases) return Object.values(layout.cases).flatMap((each) => richIn(each, path));
+    return Object.entries(layout.fields ?? {}).flatMap(([key, field]) => richIn(field, [...path, key]));
+  }
+  const { documentTypes } = readManifest();
+  const missing = BOOK.all(KINDS).flatMap(({ documentName, types, shape }) =>
+    types.flatMap((type) =>
+      richIn(shape, [])
+        .filter((path) => !documentTypes[documentName][type].htmlFields?.includes(path))
+        .map((path) => `${type} ${path}`),
+    ),
+  );
+  expect(missing).toEqual([]);
 });
 
 test.each(find("table/demo/*.yaml"))("%s links only to entries that exist", (file) => {

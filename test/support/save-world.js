@@ -1,71 +1,75 @@
-// Saves a world with every type of document, from random play, for later releases to open: npx tsx test/support/save-world.js
+// Saves a world with every type of document, from play, for later releases to open: npx tsx test/support/save-world.js
 import { mkdirSync, writeFileSync } from "node:fs";
-import { ENGINE } from "../../src/engine/index.ts";
-import { KINDS } from "../../src/engine/kind.ts";
 import { formatOf } from "../../src/engine/migrations.ts";
 import { asRefusal } from "../../src/engine/refusal.ts";
-import { Rulebook } from "../../src/engine/rulebook.ts";
-import { fill } from "../../src/engine/shape.ts";
+import { ancestorsOf, documentNameOf, idOf } from "../../src/engine/uuid.ts";
 import { Monkey } from "../rules/properties/monkey.js";
+import { BOOK, fieldsSetIn, GAMES } from "./every-game.js";
+import { RARE_SCENES } from "./rare-scenes.js";
 
-const GAMES = ["glorantha", "heroquest", "guildsmen", "levar", "castlemourn"];
-const world = { Actor: [], ChatMessage: [] };
-const kept = new Set();
-const everyRule = [...ENGINE];
-const isNew = ({ type }) => !kept.has(type) && kept.add(type);
-let ids = 0;
-const newId = () => `saved${String(++ids).padStart(11, "0")}`;
+const world = { Actor: [], Item: [], ChatMessage: [] };
+const shown = new Set();
+let moments = 0;
 
-/** The document with those of its contents whose types are still wanted, or undefined if it adds no type. */
-function sampled(game, { uuid, ...doc }) {
-  const [items, effects] = [game.items(uuid), game.effects(uuid)].map((all) =>
-    all.flatMap((each) => sampled(game, each) ?? []),
-  );
-  const contents = { ...(items.length && { items }), ...(effects.length && { effects }) };
-  return isNew(doc) || items.length || effects.length ? { ...doc, ...contents, _id: newId() } : undefined;
+/** What a document shows of the format: the fields that it sets, or the sort of card that it is. */
+const traitsOf = (doc) =>
+  doc.type === "card"
+    ? [`${doc.system.steps[0].action.split(".").at(-2)} card ${Math.sign(doc.system.questions.length)}`]
+    : fieldsSetIn(doc);
+
+/** Keeps the documents that show something new, with those that hold them and those that they refer to. */
+function sample({ source }) {
+  const docs = [...source.docs.values()].filter(({ uuid }) => uuid.split(".")[0] in world);
+  const kept = new Set();
+  const keep = (uuid) => {
+    if (kept.has(uuid) || !source.docs.has(uuid)) return;
+    kept.add(uuid);
+    const doc = source.read(uuid);
+    for (const trait of traitsOf(doc)) shown.add(trait);
+    for (const other of [...ancestorsOf(uuid), ...(JSON.stringify(doc).match(/(?<=")Actor\.[\w.]+/g) ?? [])])
+      keep(other);
+  };
+  for (const doc of docs) if (traitsOf(doc).some((trait) => !shown.has(trait))) keep(doc.uuid);
+  if (!kept.size) return;
+
+  const inside = (parent, name) =>
+    source
+      .inside(parent, name)
+      .filter((uuid) => kept.has(uuid))
+      .map(saved);
+  function saved(uuid) {
+    const [items, effects] = [inside(uuid, "Item"), inside(uuid, "ActiveEffect")];
+    const author = documentNameOf(uuid) === "ChatMessage" ? "gamemaster000001" : undefined;
+    const contents = { ...(items.length && { items }), ...(effects.length && { effects }) };
+    const doc = source.read(uuid);
+    return { ...doc, img: doc.img || undefined, uuid: undefined, _id: idOf(uuid), author, ...contents };
+  }
+  // One document may be kept from several moments, so each moment has ids of its own.
+  const prefix = `id${String(++moments).padStart(4, "0")}`;
+  for (const [name, all] of Object.entries(world))
+    all.push(...inside("", name).map((doc) => JSON.stringify(doc).replace(/id0000(?=\d{10})/g, prefix)));
 }
 
-for (const id of GAMES) {
-  const rules = (await import(`../../src/rulesets/${id}/index.ts`))[id.toUpperCase()];
-  everyRule.push(...rules);
+for (const play of Object.values(RARE_SCENES)) sample(await play());
+
+for (const [id, rules] of Object.entries(GAMES)) {
   for (let seed = 1; seed <= 12; seed++) {
     const monkey = new Monkey(id, rules, seed);
-    const { game } = monkey;
-    for (let step = 0; step < 300; step++) {
+    for (let step = 1; step <= 300; step++) {
       try {
         const move = monkey.choose();
-        const card = move && (await game.act(move.action, move.input, { as: move.as, dice: monkey.upTo }));
-        if (!card) continue;
-        const { system } = game.doc(card);
-        const saved = { _id: newId(), type: "card", author: "gamemaster000001", system };
-        if (isNew({ type: `${id} card ${Math.sign(system.questions.length)}` })) world.ChatMessage.push(saved);
-        world.Actor.push(...monkey.actors.flatMap((uuid) => sampled(game, game.doc(uuid)) ?? []));
+        if (move) await monkey.game.act(move.action, move.input, { as: move.as, dice: monkey.upTo });
       } catch (error) {
         asRefusal(error);
       }
+      if (step % 10 === 0) sample(monkey.game);
     }
   }
 }
 
-// What play did not reach is saved with its defaults.
-const book = new Rulebook(everyRule);
-for (const { documentName, types, shape } of book.all(KINDS)) {
-  for (const type of types.filter((each) => isNew({ type: each }))) {
-    const doc = { _id: newId(), name: type, type, system: fill(shape) };
-    const holder = world.Actor.find((actor) => actor.type.slice(0, 5) === type.slice(0, 5));
-    const field = documentName === "Item" ? "items" : "effects";
-    if (documentName === "Actor") world.Actor.push(doc);
-    else holder[field] = [...(holder[field] ?? []), doc];
-    console.log(`${type} has only its defaults.`);
-  }
-}
-
-const format = formatOf(book);
+const format = formatOf(BOOK);
 const folder = new URL(`../fixtures/worlds/format-${format}/`, import.meta.url);
+const Setting = [JSON.stringify({ _id: "spirit-and-rune.format", value: format })];
 mkdirSync(folder, { recursive: true });
-for (const [name, documents] of Object.entries({
-  ...world,
-  Setting: [{ _id: "spirit-and-rune.format", value: format }],
-})) {
-  writeFileSync(new URL(`${name}.json`, folder), `[\n${documents.map((doc) => JSON.stringify(doc)).join(",\n")}\n]\n`);
-}
+for (const [name, documents] of Object.entries({ ...world, Setting }))
+  writeFileSync(new URL(`${name}.json`, folder), `[\n${documents.join(",\n")}\n]\n`);
