@@ -23,10 +23,15 @@ export const CARD_TAGS = defineTags({ sort: CARD, of: ({ system }) => (system.qu
 /** The cards with a question on them, found without reading the whole log. */
 export const askingCards = (world: World): Doc<Card>[] => world.every(CARD, ASKING);
 
+/** A player can write anything into a card of their own, so its questions wait for nobody else. */
+const isTrusted = ({ viewer, source }: World, { author }: Doc): boolean =>
+  author === viewer.id || !!source.user(String(author))?.isGM;
+
 /** Every question that something waits for and the viewer may answer, the oldest first. */
 export function allWaiting(world: World): Waiting[] {
   const begun = ({ system }: Doc<Card>): number => system.steps[0]?.sequence ?? 0;
   return askingCards(world)
+    .filter((card) => isTrusted(world, card))
     .sort((a, b) => begun(a) - begun(b))
     .flatMap((card) => waitingOn(world, card.system).map((asked) => ({ card, asked })))
     .filter(({ asked }) => mayAnswer(asked, world.viewer));

@@ -7,6 +7,8 @@ export const savedFormat = (): number => Number(settings().get(SYSTEM, "format")
 
 export const isFromNewerRelease = (): boolean => savedFormat() > formatOf(book());
 
+export const awaitsUpgrade = (): boolean => savedFormat() > 0 && savedFormat() < formatOf(book());
+
 export function registerFormat(): void {
   settings().register(SYSTEM, "format", { scope: "world", config: false, type: Number, default: 0 });
 }

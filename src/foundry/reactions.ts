@@ -4,8 +4,10 @@ import { catchUp } from "../engine/clock.ts";
 import { isRunning, sweep } from "../engine/running.ts";
 import { afterCombat } from "../engine/turns.ts";
 import { settle } from "../engine/upkeep.ts";
+import { say } from "../engine/words.ts";
 import { changesOf } from "./changes.ts";
 import { isCommitting } from "./commit.ts";
+import { inform } from "./language.ts";
 import { watchTokens } from "./moves.ts";
 import { withContents } from "./plain.ts";
 import { asWriter, requestOf } from "./relay.ts";
@@ -45,7 +47,10 @@ export function watchWorld(): void {
     if (actor && !actorLink) sweepAfter(live(actor));
   });
   watchTokens();
-  hooks().on("updateWorldTime", () => void followClock());
+  hooks().on("updateWorldTime", (_: number, by: number) => {
+    if (by < 0 && game.user.isGM) inform(say("clock.turnedBack"));
+    void followClock();
+  });
   // An undo may bring back a spell whose time has since run out.
   hooks().on("updateChatMessage", (_: unknown, changed: { system?: { undone?: boolean } }) => {
     if (changed.system?.undone) void followClock();

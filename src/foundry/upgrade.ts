@@ -1,4 +1,5 @@
 import { order } from "../engine/action.ts";
+import { catchUp } from "../engine/clock.ts";
 import { formatOf, migrate } from "../engine/migrations.ts";
 import { say } from "../engine/words.ts";
 import { isWriter } from "./election.ts";
@@ -13,6 +14,11 @@ export async function upgradeWorld(): Promise<void> {
   const from = savedFormat();
   if (from >= formatOf(book()) || !(await isWriter())) return;
   const reply = from ? await submit(order(migrate, { from })) : undefined;
-  if (!reply || reply.ok) await recordFormat();
-  else warn(say("migration.failed", { why: reply.reason }));
+  if (reply && !reply.ok) {
+    warn(say("migration.failed", { why: reply.reason }));
+    return;
+  }
+  await recordFormat();
+  // Until now every action was refused, the clock's among them.
+  if (reply) await submit(order(catchUp, {}));
 }

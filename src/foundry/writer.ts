@@ -1,13 +1,14 @@
 import { Mutex } from "es-toolkit";
 import { isPublic, viewOf } from "../engine/card-view.ts";
 import { CARD } from "../engine/card.ts";
+import { migrate } from "../engine/migrations.ts";
 import { perform, type Outcome, type Request } from "../engine/perform.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { uuidIn } from "../engine/uuid.ts";
 import { say, type Text } from "../engine/words.ts";
 import { commit } from "./commit.ts";
 import { animate, foundryDice } from "./dice.ts";
-import { isFromNewerRelease } from "./format.ts";
+import { awaitsUpgrade, isFromNewerRelease } from "./format.ts";
 import { loadNamedIn, lookUp } from "./lookup.ts";
 import { sourceOn } from "./source.ts";
 import { book, SYSTEM } from "./system.ts";
@@ -37,6 +38,7 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   if (lookUp(repeat)) return { ok: true, card: repeat };
   if (!game.user.isGM && game.users.activeGM) refuse("refusal.writerChanged");
   if (isFromNewerRelease()) refuse("refusal.newerWorld");
+  if (awaitsUpgrade() && request.action !== migrate.id) refuse("refusal.olderWorld");
   await loadNamedIn(request.input);
   const rolls = new Map<readonly number[], Roll>();
   // Not the server's time, which is not promised to count on from one start of the server to the next.

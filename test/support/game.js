@@ -78,8 +78,8 @@ export class Game {
     return state;
   }
 
-  /** Runs an action and returns its card's UUID. `dice` are the faces, and must be exactly those that it throws. */
-  async act(
+  /** What an action would do, with nothing saved. `dice` are the faces, and must be exactly those that it throws. */
+  async outcome(
     action,
     input = {},
     { as = "gm", dice = [], overrule = false, mode = "public", writer = "gm", skipping = false } = {},
@@ -107,13 +107,19 @@ export class Game {
       sequence: ++this.#sequence,
     };
     const request = JSON.parse(JSON.stringify({ id: source.newId(), action, input, mode, scene: "", overrule }));
-    const { play, writes, card } = await perform(table, request);
+    const outcome = await perform(table, request);
     // The engine passes over a document whose rules fail, which would hide a bug from a test.
-    const skipped = play.lines.find(({ text }) => text.key === "apart.skipped");
+    const skipped = outcome.play.lines.find(({ text }) => text.key === "apart.skipped");
     if (skipped && !skipping) throw new Error(`${this.read(skipped.text)}: ${this.read(skipped.detail)}`);
     if (faces?.length) throw new Error(`These dice were not thrown: ${faces}.`);
-    for (const write of writes) source.write(write);
-    source.now = play.now;
+    return outcome;
+  }
+
+  /** Runs an action and returns its card's UUID. */
+  async act(action, input, options) {
+    const { play, writes, card } = await this.outcome(action, input, options);
+    for (const write of writes) this.source.write(write);
+    this.source.now = play.now;
     // Any word that English lacks fails here.
     if (card) this.page(card.uuid);
     return card?.uuid;

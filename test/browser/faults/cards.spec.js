@@ -1,5 +1,5 @@
 import { act, close, dialog, effectsOn, lastCard, row, saved, seat, showTab } from "../support/play.js";
-import { messages, openSheet, token } from "../support/stage.js";
+import { beginCombat, messages, openSheet, sceneTool, select, token } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
 /** A raider whose name no player knows, and two players. */
@@ -129,6 +129,27 @@ test("a malformed card from a player does not break anyone's chat or undo", asyn
   await table.idle();
   expect((await act(gm, "undo", { card })).ok).toBe(true);
   await expect(messages(one).filter({ hasText: "Undone" })).toHaveCount(1);
+});
+
+test("a card that a player wrote puts no question or button before the GM", async ({ table }) => {
+  const { gm, two, raider, blast, hp } = await sit(table);
+  await blast();
+  await two.evaluate((of) => {
+    const buttons = [{ label: "Planted", order: { action: "pass", input: { seconds: 60 } } }];
+    const steps = [{ lines: [{ text: "Look", audience: "everyone", buttons }], changes: [], relied: [] }];
+    const questions = [{ id: "any", question: "glorantha.powGain", of, data: {} }];
+    return ChatMessage.implementation.create({ type: "card", system: { head: { of, title: "" }, steps, questions } });
+  }, raider.actor);
+  // At an actor's turn, a window shows the cards that wait for it.
+  await select(gm, raider.token);
+  await beginCombat(gm);
+  await table.idle();
+  await expect(gm.getByRole("button", { name: "Planted" })).toHaveCount(0);
+  await sceneTool(gm, "activeMagic").click();
+  await expect(gm.getByText("waits for Eunike")).toBeVisible();
+  await expect(gm.getByText("waits for")).toHaveCount(1);
+  await table.dice([90, 2]);
+  expect([(await act(gm, "answerAll")).ok, await hp()]).toEqual([true, 11]);
 });
 
 test("markup in a name shows as text on the sheet, the dialog, the card and a refusal", async ({ table }) => {

@@ -98,14 +98,54 @@ test("with no GM a player casts on their own character, and is refused anything 
   expect(await state(one)).toEqual(ONCE);
 });
 
+/** Gives a function that ends the tab's wait for the GM's reply at once. */
+async function hurried(page) {
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay) => (delay === 15_000 ? void (window.giveUp = work) : setTimeout(work, delay));
+  });
+  return () => page.evaluate(() => window.giveUp());
+}
+
+test("a late request is done once, and so is one whose reply is lost", async ({ table }) => {
+  const { gm, one, state, protect } = await sit(table);
+  const giveUp = await hurried(one);
+  await gm.evaluate(() => {
+    const { modifyBatch } = foundry.documents;
+    foundry.documents.modifyBatch = async (operations) => {
+      foundry.documents.modifyBatch = modifyBatch;
+      await new Promise((resolve) => (window.goOn = resolve));
+      return modifyBatch(operations);
+    };
+  });
+  const late = protect();
+  await gm.waitForFunction(() => window.goOn);
+  await giveUp();
+  expect([(await late).code, await state()]).toEqual(["refusal.noReply", NEVER]);
+  await gm.evaluate(() => window.goOn());
+  await expect(lastCard(one)).toContainText("Protection 3");
+  expect(await state()).toEqual(ONCE);
+
+  await gm.evaluate(() => {
+    const emit = game.socket.emit.bind(game.socket);
+    game.socket.emit = (...given) => given[1]?.kind === "reply" || emit(...given);
+  });
+  const unanswered = protect();
+  await expect(messages(one)).toHaveCount(2);
+  await giveUp();
+  expect([(await unanswered).ok, (await state())[0]]).toEqual([true, 10]);
+});
+
 test("if the GM drops out before saving, nothing is spent and the player is told", async ({ table }) => {
   const { gm, one, state, protect } = await sit(table);
+  const giveUp = await hurried(one);
   await gm.evaluate(() => {
     Roll.prototype.evaluate = () => new Promise(() => (window.stuck = true));
   });
   const pending = protect(one, { pressure: true });
   await gm.waitForFunction(() => window.stuck);
   await table.reload(gm);
+  await giveUp();
   expect([(await pending).code, await state()]).toEqual(["refusal.noReply", NEVER]);
   await protect();
   expect(await state()).toEqual(ONCE);
@@ -165,6 +205,7 @@ test("turning the clock back brings nothing back and pays nothing twice", async 
   await jump(1.5);
   await expect.poll(state).toEqual([14, []]);
   await jump(-1.5);
+  await expect(gm.locator(".notification", { hasText: "turned back" })).toHaveCount(1);
   await jump(1.5);
   expect(await state()).toEqual([14, []]);
 });
@@ -190,11 +231,16 @@ test("undoing the end of a spell whose time has since passed does not leave it r
   expect(await state()).toEqual([13, []]);
 });
 
-test("a world from a newer release is left alone", async ({ table }) => {
+test("a world from a newer release is left alone, and so is one that could not be upgraded", async ({ table }) => {
   const { gm, state, protect } = await sit(table);
   const format = () => gm.evaluate(() => game.settings.get("spirit-and-rune", "format"));
   await expect.poll(format).toBe(1);
   await gm.evaluate(() => game.settings.set("spirit-and-rune", "format", 99));
   await table.reload(gm);
   expect([(await protect()).code, await state(), await format()]).toEqual(["refusal.newerWorld", NEVER, 99]);
+  // No real format is older than the first, and the runner refuses this one.
+  await gm.evaluate(() => game.settings.set("spirit-and-rune", "format", 0.5));
+  await table.reload(gm);
+  await expect(gm.locator(".notification", { hasText: "could not be upgraded" })).toBeVisible();
+  expect([(await protect()).code, await state(), await format()]).toEqual(["refusal.olderWorld", NEVER, 0.5]);
 });

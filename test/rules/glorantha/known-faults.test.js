@@ -73,3 +73,24 @@ test("a Rune spell whose cult has been deleted, or whose Rune is at 0, is refuse
   game.source.write({ op: "delete", uuid: game.cult });
   expect(await game.refuses("cast", { spell })).toContain("a cult that is not on this sheet");
 });
+
+test("a spirit that gains a spell again has it once, at the higher level", async () => {
+  const game = new Glorantha();
+  const actor = game.actor({ type: "gloranthaSpirit" });
+  const gain = (level) => ["glorantha.gainSpiritSpell", { actor, item: uuidOf("spirit-spells/heal"), level }];
+  await game.act(...gain(2));
+  expect(await game.refusal(...gain(2))).toContain("already has");
+  await game.act(...gain(3));
+  expect(game.items(actor)).toMatchObject([{ name: "Heal", system: { level: 3 } }]);
+});
+
+test.each([
+  ["level", 101],
+  ["rollBoost", 101],
+  ["spellBoost", 101],
+  ["targets", Array(101).fill("")],
+])("a cast's %s stops at 100", async (field, value) => {
+  const { game, eunike } = duel();
+  const refusal = await game.refusal("glorantha.cast", { actor: eunike, spell: "protection", [field]: value });
+  expect(refusal).toMatch(new RegExp(`${field}.*100.*101`));
+});

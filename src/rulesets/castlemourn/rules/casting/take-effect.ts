@@ -64,8 +64,10 @@ export async function takeEffect(play: Play, spent: Spent): Promise<void> {
   }
   const gout = partOf(cast.spell, "gout");
   if (gout) await blaze(play, cast, gout);
-  for (const target of cast.targets.flatMap((uuid) => play.get(uuid) ?? [])) {
-    if (is(CHARACTER, target)) await land(play, spent, target);
+  for (const uuid of cast.targets) {
+    const target = play.get(uuid);
+    if (!target) play.line({ text: say("castlemourn.cast.targetGone") });
+    else if (is(CHARACTER, target)) await land(play, spent, target);
     else leaveToGM(play, target);
   }
   if (cast.spell.leftToTable) play.line({ text: say("castlemourn.cast.leftToTable"), detail: cast.spell.leftToTable });

@@ -1,7 +1,7 @@
 import { defineAction, order } from "../../../../engine/action.ts";
 import { defineDrop, dragged, lastPlace } from "../../../../engine/drops.ts";
 import { stepper, tick } from "../../../../engine/form.ts";
-import { is } from "../../../../engine/kind.ts";
+import { is, type Doc, type DocOf } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { fill, flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -49,6 +49,17 @@ function pay(play: Play, mortal: Mortal, price: number): void {
   payCoins(play, mortal, price, say("spirit.pays", { name: play.name(mortal) }));
 }
 
+/** A spirit knows each spell once, so gaining it again can only raise its level. */
+function teach(play: Play, spirit: Doc, spell: DocOf<typeof SPIRIT_SPELL>, sort: number): void {
+  const { system } = spell;
+  const known = play
+    .within(SPIRIT_SPELL, spirit)
+    .find(({ name, system: { variant } }) => name === spell.name && variant === system.variant);
+  if (!known) play.copy(spell, spirit, { system, sort });
+  else if (system.level > known.system.level) play.set(known, "system.level", system.level);
+  else refuse("refusal.alreadyHas", { name: play.name(spirit), item: known.name });
+}
+
 /** A character gets the spell as an inert spirit in a binding. A free spirit simply knows it. */
 const gainSpiritSpell = defineAction({
   id: "glorantha.gainSpiritSpell",
@@ -91,7 +102,7 @@ const gainSpiritSpell = defineAction({
     play.line({ text: say("drop.gains", { name: play.name(being), item: title }) });
     const sort = lastPlace(play, being);
     if (!is(MORTAL, being)) {
-      play.copy(spell, being, { system, sort });
+      teach(play, being, { ...spell, system }, sort);
       return;
     }
     if (price && pays) pay(play, being, price);
