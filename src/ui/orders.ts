@@ -43,10 +43,11 @@ export async function issue(
   const prepared = orRefusal(() => {
     const action = actionNamed(world, order.action);
     const input = aimed(order);
-    return { input, form: action.form?.(world, admit(world, action, input)) };
+    const admitted = admit(world, action, input);
+    return { input, form: !quick && action.form?.(world, admitted) };
   });
   if (prepared instanceof Refusal) warn(prepared.reason);
-  else if (prepared.form && !quick) await ActionDialog.open(order, from);
+  else if (prepared.form) await ActionDialog.open(order, from);
   else {
     const reply = await send({ ...order, input: prepared.input });
     // The dialog is where a GM can overrule.
