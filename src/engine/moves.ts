@@ -68,9 +68,9 @@ export function spotNow(play: Play, actor: string): Spot | undefined {
 export function push(play: Play, actor: string, by: Point): boolean {
   const from = spotNow(play, actor);
   const token = from && play.get(from.token);
-  if (!token || play.source.gap({ x: from.x, y: from.y }, { x: from.x + by.x, y: from.y + by.y })?.impassable) {
-    return false;
-  }
+  if (!token) return false;
+  const { x, y, level } = from;
+  if (play.source.gap({ x, y, level }, { x: x + by.x, y: y + by.y })?.impassable) return false;
   for (const axis of ["x", "y"] as const) play.add(token, axis, Math.round(by[axis]));
   return true;
 }

@@ -51,7 +51,7 @@ export function placeToken(play: Play, newcomer: Doc, caller: Doc, point?: Point
     bar2: { attribute: null },
     ...pick(newcomer.prototypeToken as Record<string, unknown>, TOKEN_LOOK),
     ...(floor && pick(floor, ["level", "elevation"])),
-    ...freeSpace(play, stage, { x: near.x, y: near.y }),
+    ...freeSpace(play, stage, { x: near.x, y: near.y, level: spot?.level }),
     actorId: idOf(newcomer.uuid),
     actorLink: true,
   });

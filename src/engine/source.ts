@@ -5,6 +5,8 @@ import type { Translate, Viewer } from "./words.ts";
 export interface Point {
   x: number;
   y: number;
+  /** Without one, the walls of every level of the scene count. */
+  level?: string;
 }
 
 /** Where an actor's token stands. The point is its centre. */

@@ -2,9 +2,8 @@ import { clamp } from "es-toolkit";
 import type { Gap, Point, Spot, Stage } from "../engine/source.ts";
 import { idOf, parentOf } from "../engine/uuid.ts";
 import { lookUp } from "./lookup.ts";
-import { isOnLevel, levelOf, senseTypes } from "./v14.ts";
-
-type Token = TokenDocument.Implementation;
+import type { Scene14, Token14 as Token } from "./v14.ts";
+import { wallsBetween, type Eye } from "./walls.ts";
 
 const METRES_IN: readonly [RegExp, number][] = [
   [/^(ft|feet|foot|')/i, 0.3048],
@@ -21,7 +20,7 @@ export const sceneInView = (): Scene | undefined => canvas.scene ?? game.scenes.
 /** An unlinked actor's own token, or a linked one's on the scene. */
 export function tokenOf(actor: string, scene: Scene | undefined): Token | undefined {
   if (parentOf(actor)) return lookUp(parentOf(actor)) as unknown as Token | undefined;
-  return scene?.tokens.find((token) => token.actorLink && token.actorId === idOf(actor));
+  return scene?.tokens.find((token) => token.actorLink && token.actorId === idOf(actor)) as Token | undefined;
 }
 
 export function stageOf(scene: Scene): Stage {
@@ -39,6 +38,7 @@ export function spotOf(actor: string, scene: Scene | undefined): Spot | undefine
     token: token.uuid,
     name: token.name,
     hidden: token.hidden,
+    level: token.level,
     x: x + (width * size) / 2,
     y: y + (height * size) / 2,
   };
@@ -48,38 +48,27 @@ const tokenAt = (place: Point | Spot): Token | undefined =>
   "token" in place ? (lookUp(place.token) as unknown as Token | undefined) : undefined;
 
 /** The middle of the space, of those that a token fills, that is nearest to a point. */
-function nearestSpace(scene: Scene, place: Point | Spot, towards: Point): Point & { elevation: number } {
+function nearestSpace({ grid }: Scene, place: Point | Spot, towards: Point): Eye & { feet?: number } {
   const token = tokenAt(place);
-  if (!token) return { x: place.x, y: place.y, elevation: 0 };
-  const reach = (spaces: number): number => (Math.max(0, spaces - 1) * scene.grid.size) / 2;
+  if (!token) return { ...place, elevation: 0, radius: 0 };
+  const reach = (spaces: number): number => (Math.max(0, spaces - 1) * grid.size) / 2;
   const [across, down] = [reach(token.width), reach(token.height)];
   return {
     x: clamp(towards.x, place.x - across, place.x + across),
     y: clamp(towards.y, place.y - down, place.y + down),
-    elevation: token.elevation,
-  };
-}
-
-/** Reads the scene's own walls, as the writer may be looking at another scene. */
-function wallsBetween(scene: Scene, from: Point, to: Point, levels: string[]): Pick<Gap, "blocked" | "impassable"> {
-  const { NONE, LIMITED } = senseTypes();
-  const standing = scene.walls.filter((wall) => !levels.length || levels.some((level) => isOnLevel(wall, level)));
-  const crossed = standing.filter(({ c: [x0, y0, x1, y1], door, ds }) => {
-    const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
-    return !open && foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
-  });
-  const opaque = crossed.filter(({ sight }) => sight !== NONE);
-  return {
-    // Sight passes one limited wall, such as the near side of a boulder, and stops at a second.
-    blocked: opaque.length > 1 || opaque.some(({ sight }) => sight !== LIMITED),
-    impassable: crossed.some(({ move }) => move !== CONST.WALL_MOVEMENT_TYPES.NONE),
+    level: token.level,
+    elevation: token.getVisionOrigin().elevation,
+    radius: grid.size / 2,
+    feet: token.elevation,
   };
 }
 
 export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
   const end = nearestSpace(scene, to, from);
   const start = nearestSpace(scene, from, end);
-  if (!("token" in to)) end.elevation = start.elevation;
+  // A bare point has no height of its own, so it is level with the other end.
+  if (end.feet === undefined) end.elevation = start.elevation;
+  if (start.feet === undefined) start.elevation = end.elevation;
   const { size, distance } = scene.grid;
   const flat = scene.grid.measurePath(
     [
@@ -88,12 +77,12 @@ export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
     ],
     {},
   ).distance;
-  const rise = Math.abs(end.elevation - start.elevation);
+  const rise = end.feet === undefined ? 0 : Math.abs(end.feet - (start.feet ?? 0));
   // A little over one space, since tokens are not always snapped and hexes are wider than their size.
   const next = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) <= size * 1.2;
   return {
     metres: Math.hypot(flat, rise) * metresPerUnit(scene),
     touching: next && rise <= distance,
-    ...wallsBetween(scene, start, end, [from, to].flatMap((place) => tokenAt(place) ?? []).map(levelOf)),
+    ...wallsBetween(scene as unknown as Scene14, start, end),
   };
 }

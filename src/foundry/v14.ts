@@ -95,6 +95,9 @@ interface OpenHooks {
 
 export const hooks = (): OpenHooks => Hooks;
 
+/** [client/applications/sidebar/tabs/chat] */
+export const chatLog = (): { notify(message: object): void } => ui.chat as never;
+
 /** The Dice So Nice module, when it is active. */
 interface Dice3D {
   showForRoll(
@@ -117,15 +120,32 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+interface WallConstants {
+  EDGE_DIRECTIONS: Record<"LEFT" | "RIGHT", number>;
+  EDGE_SENSE_TYPES: Record<"NONE" | "LIMITED" | "PROXIMITY" | "DISTANCE", number>;
+}
+
 /** [common/constants] */
-export const senseTypes = (): Record<"NONE" | "LIMITED", number> =>
-  (CONST as unknown as { EDGE_SENSE_TYPES: Record<"NONE" | "LIMITED", number> }).EDGE_SENSE_TYPES;
+export const wallConstants = (): WallConstants => CONST as unknown as WallConstants;
 
-/** A scene has levels, and a wall may stand on only some. [client/documents/token, abstract/canvas-document] */
-export const levelOf = (token: object): string => (token as { level: string }).level;
+/** [client/documents/wall, abstract/canvas-document] */
+export interface Wall14 extends Record<"dir" | "sight" | "move", number> {
+  c: [number, number, number, number];
+  isOpen: boolean;
+  threshold: { sight: number | null };
+  includedInLevel(level: string): boolean;
+}
 
-export const isOnLevel = (wall: object, level: string): boolean =>
-  (wall as { includedInLevel(level: string): boolean }).includedInLevel(level);
+/** [client/documents/scene, level] */
+export interface Scene14 {
+  grid: { size: number; distance: number };
+  walls: { contents: Wall14[] };
+  levels: ReadonlyMap<string, { elevation: Record<"bottom" | "top", number | null> }>;
+  testSurfaceCollision(from: object, to: object, config: { type: "sight"; mode: "any"; level: string }): boolean;
+}
+
+/** [client/documents/token] */
+export type Token14 = TokenDocument.Implementation & { level: string; getVisionOrigin(): { elevation: number } };
 
 /** A copy of saved data as an update will leave it. [common/utils/helpers] */
 export function afterUpdate<T extends object>(saved: T, changed: object): T {

@@ -1,4 +1,4 @@
-import { escape, isEqual, Semaphore as Permits } from "es-toolkit";
+import { clamp, escape, isEqual, Semaphore as Permits } from "es-toolkit";
 import { type Data, deepClone, expandObject, isData, throughJSON } from "../../common/objects.ts";
 import { DataFieldOperator, ForcedDeletion } from "../../common/operators.ts";
 
@@ -93,11 +93,29 @@ export interface Point {
   y: number;
 }
 
-/** Touching counts as crossing; lying along the same line does not. */
-export function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): boolean {
-  const side = (p: Point, q: Point, r: Point) => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
-  return side(a, b, c) !== side(a, b, d) && side(c, d, a) * side(c, d, b) <= 0;
+/** Positive if C is to the left of AB as the map shows it, where y runs down. */
+export function orient2dFast(a: Point, b: Point, c: Point): number {
+  return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y);
 }
+
+const along = (a: Point, b: Point, t: number): Point => ({ x: a.x + t * (b.x - a.x), y: a.y + t * (b.y - a.y) });
+
+/** Touching counts as crossing; lying along the same line does not. `t0` is how far along AB they meet. */
+export function lineSegmentIntersection(a: Point, b: Point, c: Point, d: Point): (Point & { t0: number }) | null {
+  const [start, end] = [orient2dFast(c, d, a), orient2dFast(c, d, b)];
+  if (start === end || start * end > 0 || orient2dFast(a, b, c) * orient2dFast(a, b, d) > 0) return null;
+  const t0 = start / (start - end);
+  return { ...along(a, b, t0), t0 };
+}
+
+export function closestPointToSegment(c: Point, a: Point, b: Point): Point {
+  const [across, down] = [b.x - a.x, b.y - a.y];
+  return along(a, b, clamp(((c.x - a.x) * across + (c.y - a.y) * down) / (across ** 2 + down ** 2), 0, 1));
+}
+
+export const debouncedReload = debounce(() => {
+  location.reload();
+}, 250);
 
 export class Semaphore {
   readonly #permits: Permits;

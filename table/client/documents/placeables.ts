@@ -5,12 +5,14 @@ import {
   ColorField,
   DocumentIdField,
   NumberField,
+  ObjectField,
   SchemaField,
   SetField,
   StringField,
   TypedSchemaField,
 } from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
+import type { Point } from "../data/utils.ts";
 import { choiceField, identity, nameField, numberField, ownershipField } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import { lightField } from "./token-schema.ts";
@@ -54,6 +56,7 @@ export class WallDocument extends Document {
 
   static override defineSchema(): Schema {
     const sense = () => choiceField(CONST.EDGE_SENSE_TYPES, CONST.EDGE_SENSE_TYPES.NORMAL);
+    const reach = () => new NumberField({ required: true, positive: true });
     return {
       ...placed(),
       c: new ArrayField(measure({ integer: true }), { min: 4, max: 4 }),
@@ -64,6 +67,7 @@ export class WallDocument extends Document {
       dir: choiceField(CONST.EDGE_DIRECTIONS, CONST.EDGE_DIRECTIONS.BOTH),
       door: choiceField(CONST.WALL_DOOR_TYPES, CONST.WALL_DOOR_TYPES.NONE),
       ds: choiceField(CONST.WALL_DOOR_STATES, CONST.WALL_DOOR_STATES.CLOSED),
+      threshold: new SchemaField({ light: reach(), sight: reach(), sound: reach(), attenuation: new BooleanField() }),
     };
   }
 
@@ -110,6 +114,10 @@ export class RegionDocument extends Document {
   declare color: string;
   declare hidden: boolean;
   declare visibility: number;
+  declare levels: Set<string>;
+  declare elevation: Record<"bottom" | "top", number | null>;
+  /** Plain data here, and only `defineSurface` does anything. */
+  declare behaviors: { type: string; system?: Record<string, unknown> }[];
   declare shapes: ({ type: string; points?: number[] } & Partial<
     Record<"x" | "y" | "radius" | "radiusX" | "radiusY" | "width" | "height" | "length" | "angle" | "rotation", number>
   >)[];
@@ -131,12 +139,28 @@ export class RegionDocument extends Document {
       color: new ColorField({ nullable: false, initial: "#888888" }),
       shapes: new ArrayField(new TypedSchemaField(shapes)),
       elevation: elevationField(),
+      behaviors: new ArrayField(new ObjectField()),
       attachment: new SchemaField({ token: new DocumentIdField() }),
       visibility: choiceField(CONST.REGION_VISIBILITY, CONST.REGION_VISIBILITY.LAYER_UNLOCKED),
       highlightMode: new StringField({ required: true, initial: "shapes" }),
       displayMeasurements: new BooleanField(),
       ownership: ownershipField(),
     };
+  }
+
+  /** The heights of its floor and ceiling, of those that stop this kind of ray. [region-behaviors/define-surface] */
+  surfaceHeights(restriction: string): number[] {
+    return this.behaviors.flatMap(({ type, system: { placement = "bottom", [restriction]: stops = true } = {} }) => {
+      const sides = (["bottom", "top"] as const).filter((side) => placement === side || placement === "both");
+      return type === "defineSurface" && stops ? sides.flatMap((side) => this.elevation[side] ?? []) : [];
+    });
+  }
+
+  covers(point: Point): boolean {
+    return this.shapes.some(({ type, x = 0, y = 0, width = 0, height = 0 }) => {
+      if (type !== "rectangle") throw new Error(`A surface shaped as a ${type} is not on the practice table.`);
+      return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+    });
   }
 
   /** Unlike other embedded documents, a region takes nothing from its scene. [common/documents/region] */

@@ -11,6 +11,8 @@ import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { session, view, world } from "./world.ts";
 
+type Elevated = Record<"x" | "y" | "elevation", number>;
+
 const systemGrid = (key: string) => getProperty(session.manifest.grid, key);
 
 export class Scene extends Document {
@@ -71,6 +73,18 @@ export class Scene extends Document {
 
   override prepareBaseData(): void {
     this.grid = new Grid({ ...(this._source.grid as Data), diagonals: systemGrid("diagonals") ?? 0 });
+  }
+
+  testSurfaceCollision(from: Elevated, to: Elevated, { type, level }: { type: string; level: string }): boolean {
+    const isStruck = (region: RegionDocument, height: number): boolean => {
+      const t = (height - from.elevation) / (to.elevation - from.elevation);
+      // A ray that starts on a surface strikes it only on the way down.
+      const reaches = t === 0 ? to.elevation < height : t > 0 && t <= 1;
+      return reaches && region.covers({ x: from.x + t * (to.x - from.x), y: from.y + t * (to.y - from.y) });
+    };
+    return this.regions
+      .filter(({ levels }) => !levels.size || levels.has(level))
+      .some((region) => region.surfaceHeights(type).some((height) => isStruck(region, height)));
   }
 
   async view(): Promise<this> {

@@ -115,6 +115,11 @@ export class TokenDocument extends Document {
     return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
   }
 
+  /** Halfway up a token that is one space tall. */
+  getVisionOrigin(): { x: number; y: number; elevation: number } {
+    return { ...this.getCenterPoint(), elevation: this.elevation + this.parent.grid.distance / 2 };
+  }
+
   getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}) {
     const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
     const data = attribute && getProperty(this.actor?.system, attribute);

@@ -89,6 +89,9 @@ test("lights and areas appear on the map, answer to tokens, and leave", async ({
     const place = () => gm.evaluate((id) => (({ x, y }) => [x, y])(canvas.scene.tokens.get(id)), wolf.token);
     await cast("Raise Wind", [40]);
     await expect(regions(two)).toHaveCount(1);
+    // In the way of the push, but on another level.
+    const overhead = { c: [100, 275, 200, 275], levels: ["upstairs00000000"] };
+    await gm.evaluate(async (wall) => void (await canvas.scene.createEmbeddedDocuments("Wall", [wall])), overhead);
     await table.dice([40, 95]);
     await moveToken(gm, wolf.token, -4, -5);
     await expect.poll(() => effectsOn(gm, wolf.actor)).toEqual(["Buffeted"]);
