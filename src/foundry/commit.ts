@@ -53,6 +53,8 @@ export async function commit(outcome: Outcome): Promise<void> {
   const { writes, play } = outcome;
   const touched = [...play.before.keys()];
   for (const uuid of touched) committing.add(uuid);
+  // If the connection drops, the batch's answer never comes, and only loading the world again tells what was saved.
+  game.socket.on("connect", foundry.utils.debouncedReload);
   try {
     const cause = await send(writes).then(
       () => "",
@@ -66,5 +68,6 @@ export async function commit(outcome: Outcome): Promise<void> {
     refuse("refusal.notSaved", { cause });
   } finally {
     committing.clear();
+    game.socket.off("connect", foundry.utils.debouncedReload);
   }
 }

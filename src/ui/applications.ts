@@ -29,6 +29,7 @@ export interface Window {
   _prepareContext(options: RenderOptions): Promise<object>;
   _onFirstRender(context: object, options: RenderOptions): Promise<void>;
   _onRender(context: object, options: RenderOptions): Promise<void>;
+  _preClose(options: object): Promise<void>;
   _onClose(options: object): void;
   _onChangeForm(config: object, event: Event): void;
 }
@@ -59,6 +60,12 @@ function withTemplates<W extends Window>(base: unknown): WindowClass<W> {
 export const Application = withTemplates<Window>(foundry.applications.api.ApplicationV2);
 export const ActorSheet = withTemplates<ActorWindow>(foundry.applications.sheets.ActorSheetV2);
 export const ItemSheet = withTemplates<DocumentWindow>(foundry.applications.sheets.ItemSheetV2);
+
+/** [client/applications/elements/prosemirror-editor] */
+export interface ProseMirror extends HTMLElement {
+  readonly open: boolean;
+  save(): void;
+}
 
 export interface MenuEntry {
   label: string;

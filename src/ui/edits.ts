@@ -6,7 +6,7 @@ import { read, warn } from "../foundry/language.ts";
 import { lookUp } from "../foundry/lookup.ts";
 import { snapshot } from "../foundry/source.ts";
 import { updateOf } from "../foundry/update.ts";
-import { around } from "./applications.ts";
+import { around, type ProseMirror } from "./applications.ts";
 import { formulaError, shapeOf } from "./editor.ts";
 
 /** Saves what a user types on a sheet: that one value, and never the whole form, which may be out of date. */
@@ -46,7 +46,14 @@ function typedValue(control: Typed, shape: Shape | undefined): unknown {
 export async function saveChange(event: Event): Promise<void> {
   const control: Typed | null = around(event, "[data-path]");
   if (!control || (await save(control, (shape) => typedValue(control, shape)))) return;
+  // Foundry's editor reports a value that is put into it as one more change.
+  if (control.nodeName === "PROSE-MIRROR") return;
   control.value = String(valueAt(snapshot().get(control.dataset.uuid ?? ""), control.dataset.path ?? ""));
+}
+
+/** Saves the text in any rich text editor that is open. */
+export function saveProse(root: HTMLElement | undefined): void {
+  for (const editor of root?.querySelectorAll<ProseMirror>("prose-mirror") ?? []) if (editor.open) editor.save();
 }
 
 function withNewEntry(shape: Shape | undefined, old: unknown): unknown {

@@ -1,4 +1,5 @@
 import { Idiomorph } from "idiomorph";
+import type { ProseMirror } from "./applications.ts";
 
 const CONTROLS = "input, option";
 
@@ -16,7 +17,7 @@ function isCurrent(old: HTMLElement, fresh: HTMLElement): boolean {
 function needsMorphing(old: HTMLElement, fresh: HTMLElement): boolean {
   if (old.nodeName !== "PROSE-MIRROR") return !old.hasAttribute("data-keep") && !isCurrent(old, fresh);
   const same = old.dataset.saved === fresh.dataset.saved && old.dataset.path === fresh.dataset.path;
-  if (!same && !old.classList.contains("active"))
+  if (!same && !(old as ProseMirror).open)
     queueMicrotask(() => {
       old.replaceWith(fresh);
     });

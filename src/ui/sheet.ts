@@ -6,7 +6,7 @@ import { snapshot } from "../foundry/source.ts";
 import type { Live } from "../foundry/v14.ts";
 import { around, type DocumentWindow, type RenderOptions, type WindowClass } from "./applications.ts";
 import { drop } from "./dropping.ts";
-import { saveChange, watchEditor } from "./edits.ts";
+import { saveChange, saveProse, watchEditor } from "./edits.ts";
 import { drawnInPlace, type Drawn } from "./live-window.ts";
 import { obeyClicks, orderOn } from "./orders.ts";
 import { obeyPrompts } from "./prompts.ts";
@@ -53,6 +53,15 @@ export function sheetOf<W extends DocumentWindow>(base: WindowClass<W>): WindowC
       watchEditor(this.element);
       obeyPrompts(this.element);
       offerRowMenus(this, () => this.isEditable);
+      // A tab that is left is taken off the page, with any notes being written on it.
+      this.element.addEventListener("click", (event) => {
+        if (around(event, "[data-show]")) saveProse(this.element);
+      });
+    }
+
+    override _preClose(options: object): Promise<void> {
+      saveProse(this.element);
+      return super._preClose(options);
     }
 
     override _onChangeForm(_config: object, event: Event): void {

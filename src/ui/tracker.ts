@@ -7,9 +7,14 @@ import { hooks } from "../foundry/v14.ts";
 
 const NOTE = "sr-tracker-note";
 
-function annotate(): void {
+interface Tracker {
+  element?: HTMLElement | null;
+  viewed?: Combat.Implementation | null;
+  popout?: Tracker;
+}
+
+function annotate({ element, viewed }: Tracker = {}): void {
   const world = snapshot();
-  const { element, viewed } = ui.combat as { element?: HTMLElement | null; viewed?: Combat.Implementation | null };
   for (const note of element?.querySelectorAll(`.${NOTE}`) ?? []) note.remove();
   for (const { id, actor } of viewed?.combatants ?? []) {
     const doc = actor && world.viewer.observes(actor.uuid) ? world.get(actor.uuid) : undefined;
@@ -27,7 +32,10 @@ function annotate(): void {
 
 /** Puts each game's note, such as MOV, under the combatants that this user observes. */
 export function annotateTracker(): void {
-  const refresh = debounce(annotate, 50);
+  const refresh = debounce(() => {
+    const tracker = ui.combat as Tracker;
+    [tracker, tracker.popout].forEach(annotate);
+  }, 50);
   hooks().on("renderCombatTracker", annotate);
   for (const hook of ["updateActor", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"]) {
     hooks().on(hook, () => {

@@ -1,5 +1,5 @@
 import { type Check, same } from "./check.ts";
-import { withDocument, withHook, type Data, type Doc } from "./data-host.ts";
+import { host, withDocument, withHook, type Data, type Doc } from "./data-host.ts";
 
 const onScene = (documentName: string, data: Data, use: (placed: Doc) => unknown): Promise<void> =>
   withDocument("Scene", { name: "Self-check" }, async (scene) => {
@@ -30,6 +30,24 @@ export const mapChecks: Check[] = [
         same([x, y, radius, region.visibility, level], [50, 60, 70, 3, 2]);
       });
     },
+  },
+  {
+    name: "one batch moves a token, and makes another with a light and a region",
+    source: "UNVERIFIED",
+    run: () =>
+      withDocument("Scene", { name: "Self-check" }, async (parent) => {
+        const data = { name: "Self-check" };
+        const [token] = (await parent.createEmbeddedDocuments("Token", [{ ...data, x: 100, y: 100 }])) as [Doc];
+        const made = ["Token", "AmbientLight", "Region"].map((documentName) => ({
+          action: "create",
+          documentName,
+          parent,
+          data: [{ ...data }],
+        }));
+        const move = { action: "update", documentName: "Token", parent, updates: [{ _id: token.id, x: 300 }] };
+        const written = await host.foundry.documents.modifyBatch([move, ...made]);
+        same([written.map(({ length }) => length), token.toObject().x], [[1, 1, 1, 1], 300]);
+      }),
   },
   {
     name: "a token's saved position is its destination by the time that its update is heard of",

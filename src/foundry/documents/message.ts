@@ -4,12 +4,20 @@ import { CARD, type Card } from "../../engine/card.ts";
 import { is, type Doc } from "../../engine/kind.ts";
 import { t } from "../language.ts";
 import { plain } from "../plain.ts";
-import { live } from "../v14.ts";
+import { chatLog, live } from "../v14.ts";
 import { me } from "../viewer.ts";
 
 export class SpiritAndRuneMessage extends ChatMessage {
   /** Fills a card's element. The interface supplies it. */
   static drawCard: (card: Doc<Card>, content: HTMLElement) => Promise<void>;
+
+  /** The ids of the questions that were on it before the latest update. */
+  #asked = this.#questionIds();
+
+  #questionIds(): string[] {
+    const message = this._source as unknown as Doc;
+    return is(CARD, message) ? message.system.questions.map(({ id }) => id) : [];
+  }
 
   get card(): Doc<Card> | undefined {
     const message = plain(live(this));
@@ -34,6 +42,19 @@ export class SpiritAndRuneMessage extends ChatMessage {
     const asker = game.users.get(card.system.steps[0]?.user ?? "");
     // Only a GM's word is taken for who asked.
     return (this.author?.isGM ? asker : this.author)?.name ?? t("someone");
+  }
+
+  /** Foundry announces only new messages, and a question may be added to one that has long scrolled away. */
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const { card } = this;
+    const mine = card && viewOf(card.system, me())?.questions;
+    if (mine?.some(({ id }) => !this.#asked.includes(id))) chatLog().notify(this);
+    this.#asked = this.#questionIds();
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -40,8 +40,8 @@ async function dropOnActor({ uuid = "", spiritAndRune }: Dragged, actor: string,
 
 /** Both hooks must say at once, with false, that the drop is ours. */
 export function watchDrags(): void {
-  hooks().on("hotbarDrop", (_hotbar: unknown, { spiritAndRune }: Dragged, slot: number) => {
-    if (spiritAndRune) void putOnHotbar(spiritAndRune, slot);
+  hooks().on("hotbarDrop", ({ locked }: { locked: boolean }, { spiritAndRune }: Dragged, slot: number) => {
+    if (spiritAndRune && !locked) void putOnHotbar(spiritAndRune, slot);
     return !spiritAndRune;
   });
   hooks().on("dropCanvasData", (_canvas: unknown, data: Dragged & Point, event: DragEvent) => {

@@ -22,6 +22,10 @@ export class ProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  get open(): boolean {
+    return this.#content.isContentEditable;
+  }
+
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
@@ -36,7 +40,7 @@ export class ProseMirrorElement extends HTMLElement {
     this.#content.append(...this.childNodes);
     this.append(this.#button, this.#content);
     this.#button.addEventListener("click", () => {
-      if (this.#content.isContentEditable) this.#save();
+      if (this.open) this.save();
       else this.#show(true);
     });
     this.#show(!this.hasAttribute("toggled") && !this.disabled);
@@ -57,8 +61,8 @@ export class ProseMirrorElement extends HTMLElement {
     this.classList.toggle("inactive", !editing);
   }
 
-  #save(): void {
-    this.value = this.#content.innerHTML;
+  save(): void {
+    if (this.value !== this.#content.innerHTML) this.value = this.#content.innerHTML;
     if (this.hasAttribute("toggled")) this.#show(false);
   }
 }

@@ -1,11 +1,11 @@
-import { capitalize } from "es-toolkit";
+import { capitalize, noop } from "es-toolkit";
 import { type Data, deepClone, expandObject } from "../../common/objects.ts";
 import { EMBEDDED, type Operation, type Source } from "../../common/protocol.ts";
 import { notifications } from "../apps/notifications.ts";
 import { Hooks } from "../core/hooks.ts";
 import { DataModel } from "../data/model.ts";
 import { getDocumentClass } from "./config.ts";
-import { ask, faults, traffic, whileWriting } from "./connection.ts";
+import { ask, faults, socket, traffic, whileWriting } from "./connection.ts";
 import type { Document } from "./document.ts";
 import { receive } from "./receive.ts";
 import { childOf } from "./uuid.ts";
@@ -106,6 +106,11 @@ async function send(operations: Operation[]): Promise<Document[][]> {
   const fault = faults.next;
   faults.next = undefined;
   traffic.batches++;
+  if (fault === "drop") {
+    await ask("write", { operations });
+    socket.disconnect().connect();
+    return new Promise(noop);
+  }
   try {
     if (fault === "refuse") throw new Error("The server refused the batch.");
     return await ask("write", { operations, land: fault }, (landed: Operation[]) => receive(landed, world.user.id));

@@ -2,17 +2,22 @@ import { io } from "socket.io-client";
 import { throughJSON } from "../../common/objects.ts";
 import type { Reply } from "../../common/protocol.ts";
 
-/** `game.socket`. It never reconnects, since a tab that has missed writes must load the world again. */
+/** `game.socket`. It does not reconnect by itself, since a tab that has missed writes must load the world again. */
 export const socket = io({ autoConnect: false, reconnection: false, transports: ["websocket"] });
 
 export const traffic = { batches: 0, inFlight: 0 };
 
 /** Ways for a test to spoil this tab's next batch. */
 export const faults = {
-  next: undefined as "refuse" | number | undefined,
+  next: undefined as "refuse" | "drop" | number | undefined,
 
   refuseNext(): void {
     faults.next = "refuse";
+  },
+
+  /** The batch is saved, but the connection drops and comes back, and the answer is lost with it. */
+  dropAnswer(): void {
+    faults.next = "drop";
   },
 
   landOnly(operations: number): void {

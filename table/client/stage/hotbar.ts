@@ -11,6 +11,7 @@ const SLOTS = range(1, 11);
 
 class Hotbar {
   readonly element = h("nav", { id: "hotbar", "aria-label": "Hotbar" });
+  locked = false;
 
   activate(): void {
     onChange(["User", "Macro"], coalesced(this.render.bind(this)));

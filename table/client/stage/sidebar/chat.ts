@@ -34,6 +34,7 @@ class ChatLog {
     onChange(["ChatMessage"], (message: Message, change) => {
       if (change === "delete") void this.#inOrder(() => this.#remove(message.id));
       else void this.updateMessage(message);
+      if (change === "create" && message.visible) this.notify();
     });
     return this.render();
   }
@@ -54,6 +55,11 @@ class ChatLog {
         this.#earlier.hidden = false;
       }
     });
+  }
+
+  /** Puts a pip on the chat's tab while another is shown. */
+  notify(): void {
+    document.querySelector('[data-sidebar-tab="chat"]')?.toggleAttribute("data-unread", this.element.hidden);
   }
 
   scrollBottom(): void {

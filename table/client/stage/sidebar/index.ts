@@ -55,6 +55,7 @@ class Sidebar {
     }
     for (const [key, panel] of this.#panels) panel.hidden = key !== name;
     for (const each of this.#tabs.children) each.ariaPressed = String(each.getAttribute("data-sidebar-tab") === name);
+    this.#tabs.querySelector(`[data-sidebar-tab="${name}"]`)?.removeAttribute("data-unread");
   }
 }
 
