@@ -18,6 +18,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "LIBRARIES.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js` },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",

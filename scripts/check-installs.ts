@@ -33,6 +33,9 @@ function checkSystem(folder: string): Manifest {
   const needed = [
     ...listed.map((entry) => (typeof entry === "string" ? entry : (entry.src ?? entry.path))),
     ...manifest.packs.map(({ name }) => `packs/${name}/CURRENT`),
+    "LICENSE",
+    "CREDITS.md",
+    "LIBRARIES.md",
     ...find("templates/**/*.hbs", clone),
   ];
   const files = find("**", folder);

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { releaseFiles } from "../scripts/build/release.ts";
 import { install } from "../scripts/cli/install.ts";
 import { find, mirror } from "../scripts/files.ts";
@@ -60,6 +60,34 @@ describe("installing", () => {
     expect(find("**", target)).toEqual(BUILT);
   });
 
+  test("takes its own folder, empty or installed, as the place", () => {
+    mkdirSync(target);
+    expect([install(dist, target), install(dist, target)]).toEqual([target, target]);
+    expect(find("**", target)).toEqual(BUILT);
+  });
+
+  test("starts a data folder in an empty one", () => {
+    rmSync(join(data, "Data"), { recursive: true });
+    expect(install(dist, data)).toBe(target);
+  });
+
+  test.each([
+    ["dist", "would not look"],
+    ["My Foundry/Data/modules", "would not look"],
+    ["dist/system.json", "no folder"],
+  ])("refuses %s, and writes nothing", (path, why) => {
+    mkdirSync(join(data, "Data", "modules"));
+    const before = readdirSync(scratch, { recursive: true });
+    expect(() => install(dist, join(scratch, path))).toThrow(why);
+    expect(readdirSync(scratch, { recursive: true })).toEqual(before);
+  });
+
+  test("reads a ~ that the shell left alone", () => {
+    for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, scratch);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(install(dist, "~/My Foundry")).toBe(target);
+  });
+
   test("refuses a mistyped folder", () => {
     expect(() => install(dist, join(scratch, "Fuondry"))).toThrow(/no folder .*Fuondry/);
   });
@@ -68,6 +96,12 @@ describe("installing", () => {
 describe("a release", () => {
   test.each([
     ["https://example.com/sr/", "https://example.com/sr", "https://example.com/sr"],
+    ["https://example.com/sr/system.json", "https://example.com/sr", "https://example.com/sr"],
+    [
+      "https://github.com/a/b/releases/tag/v1.2.3",
+      "https://github.com/a/b/releases/download/v1.2.3",
+      "https://github.com/a/b/releases/latest/download",
+    ],
     [
       "https://github.com/a/b/releases/download/v1.2.3",
       "https://github.com/a/b/releases/download/v1.2.3",

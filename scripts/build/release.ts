@@ -9,7 +9,8 @@ import type { Manifest } from "./manifest.ts";
 function links(address: string, zipName: string) {
   if (!/^https?:\/\/\S+$/.test(address))
     throw new Error(`The release address must be a web address, not "${address}".`);
-  const folder = address.replace(/\/+$/, "");
+  // People also paste the manifest's own address, or the page of a GitHub release.
+  const folder = address.replace(/\/(system\.json)?\/*$/, "").replace("/releases/tag/", "/releases/download/");
   return {
     manifest: `${folder.replace(/\/releases\/download\/[^/]+$/, "/releases/latest/download")}/system.json`,
     download: `${folder}/${zipName}`,

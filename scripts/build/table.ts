@@ -24,6 +24,7 @@ export async function buildTable(): Promise<void> {
     build: {
       target: "es2023",
       minify: false,
+      license: { fileName: "LIBRARIES.md" },
       chunkSizeWarningLimit: Infinity,
       // Documents import dialogs late to break a cycle, and not to split the bundle.
       rolldownOptions: { checks: { ineffectiveDynamicImport: false }, output: { keepNames: true } },

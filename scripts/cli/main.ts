@@ -23,8 +23,9 @@ await command(async () => {
   } else if (verb === "start" && rest.length === 0) {
     const { start } = await import("./start.ts");
     await start(values);
-  } else if (verb === "install" && rest.length <= 1) {
-    const folder = install(DIST, rest[0] ?? usualDataFolder());
+  } else if (verb === "install") {
+    // A path with spaces that was pasted without quotes arrives in pieces.
+    const folder = install(DIST, rest.length ? rest.join(" ") : usualDataFolder());
     console.log(`Spirit & Rune is installed in ${folder}. Restart Foundry to see it.`);
   } else {
     throw new Error(`"${positionals.join(" ")}" is not a command.\n\n${USAGE}`);
