@@ -162,6 +162,25 @@ describe("defence", () => {
     expect(game.state()).toEqual(before);
   });
 
+  test("an old round's points outlast an undone action, and go with the next volley", async () => {
+    const rounds = () => Object.values(game.system(foe).volleys).map(({ at }) => at);
+    game.edit(foe, { "system.volleys.old": { total: 3, through: 3, at: NOON } });
+    await game.pass(HOUR);
+    const spell = game.spell(foe, "spell-shield");
+    await game.undoable(() => game.cast(foe, spell));
+    expect(rounds()).toEqual([NOON]);
+    game.fight(mage, foe);
+    await paralyze(mage, foe, 1);
+    expect(rounds()).toEqual([NOON + HOUR]);
+  });
+
+  test("points still add up after the clock is turned back", async () => {
+    game.edit(foe, { "system.volleys.future": { total: 3, through: 3, at: NOON + HOUR } });
+    game.fight(mage, foe);
+    await paralyze(mage, foe, 1);
+    expect(game.page(await paralyze(mage, foe, 1))).toContain("Power 6 this round");
+  });
+
   test("the caster learns neither PM nor shield, and the target not the caster's PM", async () => {
     const rival = game.mortal("Rival", { owner: "player2" });
     await ward(rival);

@@ -49,11 +49,15 @@ export async function land(play: Play, casting: Casting, voice: Soul, pm: number
   else failsToHold(play, casting, target);
 }
 
+/** A new volley clears away old ones. Going by the clock instead, any action would, and its undo could not stop it. */
 export const OLD_VOLLEYS = defineUpkeep({
   sort: BEING,
   run(play, being) {
-    for (const [key, { at }] of Object.entries(being.system.volleys)) {
-      if ((at ?? 0) + MINUTE < play.now) play.set(being, `system.volleys.${key}`, undefined);
+    const volleys = Object.entries(being.system.volleys);
+    // The clock may have been turned back.
+    const latest = Math.min(play.now, Math.max(...volleys.map(([, { at }]) => at ?? 0)));
+    for (const [key, { at }] of volleys) {
+      if ((at ?? 0) + MINUTE < latest) play.set(being, `system.volleys.${key}`, undefined);
     }
   },
 });
