@@ -25,7 +25,10 @@ function operationOf(writes: readonly Write[]): BatchOperation[] {
     if (write.op === "create") return structuredClone(write.data);
     return { _id: idOf(write.uuid), ...(write.op === "update" && updateOf(readDoc(write.uuid), write.fields)) };
   });
-  return [first.op === "create" ? { ...shared, data, keepId: true } : { ...shared, updates: data }];
+  if (first.op === "create") return [{ ...shared, data, keepId: true }];
+  // Foundry would stop a token at a wall. The rules have already looked, and an undo must get all the way back.
+  const freely = shared.documentName === "Token" && { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  return [{ ...shared, updates: data, ...freely }];
 }
 
 async function send(writes: readonly Write[]): Promise<void> {

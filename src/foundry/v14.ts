@@ -32,6 +32,8 @@ export interface BatchOperation {
   updates?: object[];
   ids?: string[];
   keepId?: boolean;
+  /** For tokens. [dnd5e, region-behavior/rotate-area.mjs] */
+  constrainOptions?: { ignoreWalls: boolean; ignoreCost: boolean };
 }
 
 interface Foundry14 {

@@ -3,6 +3,7 @@ import { type Data, getProperty, isData } from "../../common/objects.ts";
 import { DEFAULT_LEVEL_ID, type Source } from "../../common/protocol.ts";
 import { BooleanField, DocumentIdField, ObjectField } from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
+import { lineSegmentIntersection } from "../data/utils.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { getDocumentClass } from "./config.ts";
@@ -130,6 +131,19 @@ export class TokenDocument extends Document {
 
   hasStatusEffect(id: string): boolean {
     return this.actor?.statuses.has(id) ?? false;
+  }
+
+  /** Foundry moves a token as far as the wall in its way. Here it stays put, and every wall is two-way. */
+  override _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    const from = this.getCenterPoint();
+    const shift = (axis: "x" | "y") => from[axis] + Number(changes[axis] ?? this[axis]) - this[axis];
+    const to = { x: shift("x"), y: shift("y") };
+    const isStopped = this.parent.walls
+      .filter((wall) => !!wall.move && !wall.isOpen && wall.includedInLevel(this.level))
+      .some(({ c: [x0, y0, x1, y1] }) => !!lineSegmentIntersection(from, to, { x: x0, y: y0 }, { x: x1, y: y1 })?.t0);
+    if (isStopped && !getProperty(options, "constrainOptions.ignoreWalls"))
+      Object.assign(changes, { x: this.x, y: this.y });
+    return super._preUpdate(changes, options, user);
   }
 
   override closeApps(): void {

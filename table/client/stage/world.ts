@@ -24,7 +24,7 @@ export interface Doc {
   update(changes: Data): Promise<unknown>;
   delete(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: Data[]): Promise<Doc[]>;
-  updateEmbeddedDocuments(name: string, updates: Data[]): Promise<Doc[]>;
+  updateEmbeddedDocuments(name: string, updates: Data[], options?: Data): Promise<Doc[]>;
   deleteEmbeddedDocuments(name: string, ids: string[]): Promise<Doc[]>;
 }
 

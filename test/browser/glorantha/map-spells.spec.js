@@ -89,9 +89,12 @@ test("lights and areas appear on the map, answer to tokens, and leave", async ({
     const place = () => gm.evaluate((id) => (({ x, y }) => [x, y])(canvas.scene.tokens.get(id)), wolf.token);
     await cast("Raise Wind", [40]);
     await expect(regions(two)).toHaveCount(1);
-    // In the way of the push, but on another level.
-    const overhead = { c: [100, 275, 200, 275], levels: ["upstairs00000000"] };
-    await gm.evaluate(async (wall) => void (await canvas.scene.createEmbeddedDocuments("Wall", [wall])), overhead);
+    const wallAcross = (levels) =>
+      gm.evaluate(async (levels) => {
+        await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [100, 275, 200, 275], levels }]);
+      }, levels);
+    // A wall on another level stops no push, and one built since stops no undo.
+    await wallAcross(["upstairs00000000"]);
     await table.dice([40, 95]);
     await moveToken(gm, wolf.token, -4, -5);
     await expect.poll(() => effectsOn(gm, wolf.actor)).toEqual(["Buffeted"]);
@@ -100,6 +103,7 @@ test("lights and areas appear on the map, answer to tokens, and leave", async ({
     expect(await place()).toEqual([100, 200 + Math.round(metre)]);
     await table.screenshot(gm, "map-2-gm");
     await table.screenshot(one, "map-3-player");
+    await wallAcross([]);
     await press(lastCard(gm), "Undo");
     expect([await place(), await effectsOn(gm, wolf.actor)]).toEqual([[100, 200], []]);
     await expect(lastCard(gm)).toContainText("Undone");

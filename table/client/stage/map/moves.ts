@@ -20,7 +20,7 @@ export async function moveSelected(offset: Point): Promise<void> {
     ...snap(scene, { x: token.x + offset.x, y: token.y + offset.y }, token),
   }));
   try {
-    await scene.updateEmbeddedDocuments("Token", updates);
+    await scene.updateEmbeddedDocuments("Token", updates, { constrainOptions: { ignoreWalls: true } });
   } finally {
     for (const token of tokens) if (canvas.tokens.get(token.id)) token.refresh();
   }
