@@ -98,7 +98,7 @@ export const catchUp = defineAction({
   },
 });
 
-/** The GM's clock buttons. The clock is moved to `play.now` once the result is saved. */
+/** The GM's clock buttons. The writer moves the clock to `play.now` as it saves the result. */
 export const pass = defineAction({
   id: "pass",
   input: { seconds: int(0, 0, LONGEST_JUMP), round: flag(), skip: flag() },

@@ -33,6 +33,16 @@ function address({ card, writes }: Outcome): void {
   write.data.blind = card.system.mode === "blind";
 }
 
+/** The clock is no part of the batch. It moves first, so that if this tab then dies, the next writer catches up. */
+async function save(outcome: Outcome): Promise<void> {
+  const passed = outcome.play.now - outcome.play.source.now;
+  if (passed) await game.time.advance(passed);
+  await commit(outcome).catch(async (error: unknown) => {
+    if (passed) await game.time.advance(-passed);
+    throw error;
+  });
+}
+
 async function carryOut(request: Request, user: User.Implementation): Promise<Reply> {
   const repeat = uuidIn("", CARD.documentName, request.id);
   if (lookUp(repeat)) return { ok: true, card: repeat };
@@ -45,10 +55,9 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   sequence = Math.max(sequence + 1, Date.now());
   const table = { source: sourceOn(request.scene), book: book(), asker: viewerOf(user), writer: me(), sequence };
   const outcome = await perform({ ...table, dice: foundryDice(rolls) }, request);
-  const { play, card } = outcome;
+  const { card } = outcome;
   address(outcome);
-  await commit(outcome);
-  if (play.now !== play.source.now) await game.time.advance(play.now - play.source.now);
+  await save(outcome);
   for (const part of outcome.parts ?? [outcome]) {
     animate(part, rolls);
     for (const { step, details } of part.play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);

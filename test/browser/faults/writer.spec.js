@@ -27,6 +27,18 @@ async function sit(table) {
 const ONCE = [13, ["Protection 3"]];
 const NEVER = [16, []];
 
+/** Counts a tab's batches in `window.sent`, and holds each back for long enough that a rival would overlap it. */
+const slowDown = (page) =>
+  page.evaluate(() => {
+    const { modifyBatch } = foundry.documents;
+    window.sent = 0;
+    foundry.documents.modifyBatch = async (operations) => {
+      window.sent++;
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      return modifyBatch(operations);
+    };
+  });
+
 test.beforeEach(() => test.slow());
 
 test("a double click casts once, with the dialog or without; cancelling changes nothing", async ({ table }) => {
@@ -50,6 +62,7 @@ test("two users who spend one pool, or answer one card, at once are taken in tur
   const { gm, one, eunike, state, protect } = await sit(table);
   await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "ownership.player0000000002": 3 }), eunike.actor);
   const two = await table.join("player2");
+  await slowDown(gm);
   const spent = await Promise.all([protect(one, { spellBoost: 7 }), protect(two, { spellBoost: 7 })]);
   expect(spent.map(({ refusal }) => refusal).sort()).toEqual(["Needs 10 MP; Eunike has 6.", undefined]);
   const [raider] = await seat(gm, "foes/raider", { at: [[3, 1]] });
@@ -73,6 +86,7 @@ test("two users who spend one pool, or answer one card, at once are taken in tur
 test("with two GMs, and one of them in two tabs, an action and an expiry each happen once", async ({ table }) => {
   const { gm, one, state, protect } = await sit(table);
   const [other, second] = [await table.join("gm2"), await table.join("gm")];
+  for (const page of [other, second]) await slowDown(page);
   const before = await messages(gm).count();
   await protect();
   await table.idle();
@@ -82,6 +96,7 @@ test("with two GMs, and one of them in two tabs, an action and an expiry each ha
   await protect(second);
   await table.idle();
   expect([await state(), await messages(gm).count()]).toEqual([[10, ["Protection 3"]], before + 3]);
+  for (const page of [other, second]) expect(await page.evaluate(() => window.sent)).toBe(0);
   await gm.close();
   expect((await protect()).ok).toBe(true);
   await expect.poll(async () => (await state(one))[0]).toBe(7);
@@ -193,6 +208,28 @@ test("a refused batch, or one that lands in part, leaves nothing behind", async 
   }
   await protect();
   expect(await state()).toEqual(ONCE);
+});
+
+test("time passes with all its results or not at all, if the batch is refused or the GM drops out", async ({
+  table,
+}) => {
+  const { gm, state, protect } = await sit(table);
+  await protect();
+  const now = () => gm.evaluate(() => game.time.worldTime);
+  const start = await now();
+  await gm.evaluate(() => {
+    foundry.documents.modifyBatch = () => Promise.reject(new Error("No."));
+  });
+  expect((await act(gm, "pass", { seconds: 120 })).code).toBe("refusal.notSaved");
+  expect([await now(), await state()]).toEqual([start, ONCE]);
+  await gm.evaluate(() => {
+    foundry.documents.modifyBatch = () => new Promise(() => (window.stuck = true));
+    game.system.api.act("pass", { seconds: 120 });
+  });
+  await gm.waitForFunction(() => window.stuck);
+  await table.reload(gm);
+  await expect(lastCard(gm)).toContainText("Protection 3 on Eunike runs out");
+  expect([await now(), await state()]).toEqual([start + 120, [13, []]]);
 });
 
 test("turning the clock back brings nothing back and pays nothing twice", async ({ table }) => {
