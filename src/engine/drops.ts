@@ -1,4 +1,4 @@
-import { defineAction, order } from "./action.ts";
+import { defineAction } from "./action.ts";
 import type { Order } from "./card.ts";
 import { gameOf } from "./game.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
@@ -21,6 +21,15 @@ const DROPS = new Slot<Drop>();
 
 export function defineDrop<D, T>(drop: Drop<D, T>): Rule {
   return DROPS.define(drop);
+}
+
+/** The commonest drop: an item on an actor, for an action that takes just those two. */
+export function defineGiving(dropped: Sort, onto: Sort, { id }: { id: string }): Rule {
+  return defineDrop({
+    dropped,
+    onto,
+    order: (_, item, actor) => ({ action: id, input: { actor: actor.uuid, item: item.uuid } }),
+  });
 }
 
 /** The order that a drop gives, if it has a meaning. */
@@ -126,12 +135,7 @@ export function defineKeeping<I extends { identifier: string }, A>(keeping: Keep
       await keeping.arrived?.(play, kept, actor);
     },
   });
-  const drop = defineDrop({
-    dropped: keeping.item,
-    onto: keeping.actor,
-    order: (_, item, actor) => order(action, { actor: actor.uuid, item: item.uuid }),
-  });
-  return [action, drop];
+  return [action, defineGiving(keeping.item, keeping.actor, action)];
 }
 
 /** Takes an item off a sheet in a way that can be undone. */

@@ -2,7 +2,7 @@ import type { Button, Order, Tone } from "./card.ts";
 import type { Option } from "./form.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
 import { Slot, type Rule } from "./rulebook.ts";
-import type { Words } from "./words.ts";
+import { say, type Words } from "./words.ts";
 import type { World } from "./world.ts";
 
 /** What sheets show, as plain values. Games describe their sheets in these terms and never write markup. */
@@ -56,6 +56,8 @@ export interface Section {
   /** The path of rich text to show and edit. */
   prose?: string;
 }
+
+export const NOTES_SECTION: Section = { title: say("fields.notes"), prose: "system.notes" };
 
 export interface Pool {
   label: Words;

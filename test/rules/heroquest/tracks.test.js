@@ -171,7 +171,7 @@ describe("worship", () => {
     await worship({ place: "shrine" });
     const seen = (as) => overview(game.world(as)).bearers.flatMap(({ rows }) => rows.map(({ name }) => name));
     expect([seen("player1"), seen("player2")]).toEqual([["Worship of Orlanth"], []]);
-    expect(game.read(comingDays(game.world(), { id: "heroquest" })[0])).toContain("Orlanth: Seasonal holy day");
+    expect(game.read(comingDays(game.world(), { id: "heroquest" })[0])).toContain("Orlanth · Seasonal holy day");
   });
 
   test("it needs both a sacred time and a sacred place", async () => {

@@ -1,6 +1,13 @@
 import { order } from "../../../engine/action.ts";
 import { figure } from "../../../engine/figures.ts";
-import { defineFormulaScope, defineSections, defineSheet, entry, type Row } from "../../../engine/sheet.ts";
+import {
+  defineFormulaScope,
+  defineSections,
+  defineSheet,
+  entry,
+  NOTES_SECTION,
+  type Row,
+} from "../../../engine/sheet.ts";
 import { say, series } from "../../../engine/words.ts";
 import { scopeOf } from "../rules/casting/spellcast.ts";
 import { attack } from "../rules/combat/attack.ts";
@@ -81,7 +88,7 @@ export const SHEET = [
           entry(actor, "system.libra", say("castlemourn.sheet.libra")),
         ],
       },
-      { title: say("fields.notes"), prose: "system.notes" },
+      NOTES_SECTION,
     ],
   }),
   defineFormulaScope({ sort: SPELL, scope: ({ system: spell }) => scopeOf({ spell, steps: [] }) }),

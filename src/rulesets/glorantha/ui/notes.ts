@@ -1,5 +1,5 @@
 import { anyOf, is } from "../../../engine/kind.ts";
-import { defineSections, entry } from "../../../engine/sheet.ts";
+import { defineSections, entry, NOTES_SECTION } from "../../../engine/sheet.ts";
 import { say } from "../../../engine/words.ts";
 import { BEING, GOAL, SPIRIT } from "../rules/kinds/beings.ts";
 
@@ -26,6 +26,6 @@ export const NOTES = defineSections({
           : entry(actor, "system.dp.max", say("sheet.mostDp")),
       ],
     },
-    { title: say("fields.notes"), prose: "system.notes" },
+    NOTES_SECTION,
   ],
 });

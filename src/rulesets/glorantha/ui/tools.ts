@@ -1,13 +1,9 @@
-import { uniqBy } from "es-toolkit";
 import { order } from "../../../engine/action.ts";
-import { COMING_DAYS } from "../../../engine/coming-days.ts";
 import { figure } from "../../../engine/figures.ts";
 import type { Doc } from "../../../engine/kind.ts";
 import { TRIALS } from "../../../engine/trial.ts";
-import { bearerOf } from "../../../engine/uuid.ts";
-import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { nextHolyDay } from "../../../lore/calendar.ts";
+import { defineHolyDays } from "../../../lore/holy-days.ts";
 import { cast } from "../rules/casting/cast.ts";
 import { MORTAL } from "../rules/kinds/beings.ts";
 import { BINDING } from "../rules/kinds/binding.ts";
@@ -16,18 +12,7 @@ import { SPIRIT_SPELL } from "../rules/kinds/spells.ts";
 
 /** What this game adds to the tools that all games share. */
 
-const holyDays = COMING_DAYS.define({
-  game: "glorantha",
-  days(world: World) {
-    const followed = world
-      .every(CULT)
-      .filter(({ uuid }) => world.source.isPlayers(bearerOf(uuid)) && world.viewer.observes(uuid));
-    return uniqBy(followed, ({ system }) => system.identifier).flatMap(({ name, system }) => {
-      const next = nextHolyDay(system.holyDays, world.now);
-      return next ? { name: series([name, say(`choices.holiness.${next.holiness}`)]), at: next.at } : [];
-    });
-  },
-});
+const holyDays = defineHolyDays("glorantha", CULT, ({ system }) => system.holyDays);
 
 const TRIAL_SPELL = { identifier: "protection", level: 2 };
 

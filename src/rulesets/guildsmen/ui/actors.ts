@@ -1,7 +1,7 @@
 import { order } from "../../../engine/action.ts";
 import { figure } from "../../../engine/figures.ts";
 import { is } from "../../../engine/kind.ts";
-import { defineSections, defineSheet, entry, type Row } from "../../../engine/sheet.ts";
+import { defineSections, defineSheet, entry, NOTES_SECTION, type Row } from "../../../engine/sheet.ts";
 import { percent, say, series, signed, typeName, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { charge, spiritOf } from "../rules/charge.ts";
@@ -135,6 +135,6 @@ export const ACTOR_SHEETS = [
     sort: CASTER,
     tab: "notes",
     place: 10,
-    build: () => [{ title: say("fields.notes"), prose: "system.notes" }],
+    build: () => [NOTES_SECTION],
   }),
 ];

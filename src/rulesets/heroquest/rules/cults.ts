@@ -1,10 +1,8 @@
-import { uniqBy } from "es-toolkit";
-import { COMING_DAYS } from "../../../engine/coming-days.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { bearerOf } from "../../../engine/uuid.ts";
-import { say, series, type Words } from "../../../engine/words.ts";
+import { say, type Words } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { dateOf, holinessOn, holyDayInWords, nextHolyDay, type HolyDay } from "../../../lore/calendar.ts";
+import { defineHolyDays } from "../../../lore/holy-days.ts";
 import { DEITIES, type Deity } from "../../../lore/deities.ts";
 import { bestAbility } from "./abilities.ts";
 import { ABILITY, CULT, type Ability, type Cult, type Hero } from "./kinds.ts";
@@ -51,15 +49,4 @@ export function nextSacredDay(cult: Cult, time: number): Words {
   return next ? holyDayInWords(next) : say("heroquest.worship.onlySacredTime");
 }
 
-export const HOLY_DAYS_TO_COME = COMING_DAYS.define({
-  game: "heroquest",
-  days(world: World) {
-    const cults = world
-      .every(CULT)
-      .filter(({ uuid }) => world.source.isPlayers(bearerOf(uuid)) && world.viewer.observes(uuid));
-    return uniqBy(cults, ({ system }) => system.identifier).flatMap((cult) => {
-      const next = nextHolyDay(holyDaysOf(cult), world.now);
-      return next ? { name: series([cult.name, say(`choices.holiness.${next.holiness}`)], ": "), at: next.at } : [];
-    });
-  },
-});
+export const HOLY_DAYS_TO_COME = defineHolyDays("heroquest", CULT, holyDaysOf);

@@ -1,5 +1,5 @@
-import { defineAction, order } from "../../../engine/action.ts";
-import { checkLacks, defineDrop, defineKeeping, dragged, lastPlace } from "../../../engine/drops.ts";
+import { defineAction } from "../../../engine/action.ts";
+import { checkLacks, defineGiving, defineKeeping, dragged, lastPlace } from "../../../engine/drops.ts";
 import { textBox, type Form } from "../../../engine/form.ts";
 import type { Doc } from "../../../engine/kind.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -63,10 +63,6 @@ export const rate = defineAction({
 export const GAINING = [
   gain,
   rate,
-  defineDrop({
-    dropped: RATED,
-    onto: HERO,
-    order: (_, item, hero) => order(gain, { actor: hero.uuid, item: item.uuid }),
-  }),
+  defineGiving(RATED, HERO, gain),
   ...defineKeeping({ id: "heroquest.join", item: CULT, actor: HERO, thing: false }),
 ];

@@ -1,5 +1,5 @@
 import { order } from "../../../engine/action.ts";
-import { defineSections, defineSheet, entry } from "../../../engine/sheet.ts";
+import { defineSections, defineSheet, entry, NOTES_SECTION } from "../../../engine/sheet.ts";
 import { say, series } from "../../../engine/words.ts";
 import { NO_ABILITY } from "../rules/abilities.ts";
 import { contest } from "../rules/contest.ts";
@@ -60,6 +60,6 @@ export const HERO_SHEET = [
     sort: HERO,
     tab: "notes",
     place: 10,
-    build: () => [{ title: say("fields.notes"), prose: "system.notes" }],
+    build: () => [NOTES_SECTION],
   }),
 ];

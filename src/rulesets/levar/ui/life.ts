@@ -1,5 +1,5 @@
 import { order } from "../../../engine/action.ts";
-import { defineSections, entry } from "../../../engine/sheet.ts";
+import { defineSections, entry, NOTES_SECTION } from "../../../engine/sheet.ts";
 import { say, series, signed } from "../../../engine/words.ts";
 import { attack } from "../rules/core/attack.ts";
 import { armourOf, bonusOf } from "../rules/core/body.ts";
@@ -118,7 +118,7 @@ const notes = defineSections({
   sort: BEING,
   tab: "notes",
   place: 10,
-  build: () => [{ title: say("fields.notes"), prose: "system.notes" }],
+  build: () => [NOTES_SECTION],
 });
 
 export const LIFE_SECTIONS = [combat, skills, titles, notes];

@@ -1,5 +1,5 @@
-import { defineAction, order } from "../../../../engine/action.ts";
-import { defineDrop, dragged } from "../../../../engine/drops.ts";
+import { defineAction } from "../../../../engine/action.ts";
+import { defineGiving, dragged } from "../../../../engine/drops.ts";
 import { select, stepper, tick, type Form } from "../../../../engine/form.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { flag, int, maybe, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -139,11 +139,4 @@ export const gainRuneSpell = defineAction({
   },
 });
 
-export const GAINING_RUNES = [
-  gainRuneSpell,
-  defineDrop({
-    dropped: RUNE_SPELL,
-    onto: MORTAL,
-    order: (_, item, actor) => order(gainRuneSpell, { actor: actor.uuid, item: item.uuid }),
-  }),
-];
+export const GAINING_RUNES = [gainRuneSpell, defineGiving(RUNE_SPELL, MORTAL, gainRuneSpell)];

@@ -1,5 +1,5 @@
-import { defineAction, order } from "../../../../engine/action.ts";
-import { checkGiving, defineDrop, dragged, lastPlace, receive } from "../../../../engine/drops.ts";
+import { defineAction } from "../../../../engine/action.ts";
+import { checkGiving, defineGiving, dragged, lastPlace, receive } from "../../../../engine/drops.ts";
 import { stepper, textBox } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -122,10 +122,6 @@ const passGifts = defineAction({
   },
 });
 
-const drop = defineDrop({
-  dropped: GIFT,
-  onto: MORTAL,
-  order: (_, item, actor) => order(passGifts, { actor: actor.uuid, item: item.uuid }),
-});
+const drop = defineGiving(GIFT, MORTAL, passGifts);
 
 export const GIFTS = [GIFT, creating, handingOver, passGifts, drop];

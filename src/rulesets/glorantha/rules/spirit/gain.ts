@@ -1,5 +1,5 @@
 import { defineAction, order } from "../../../../engine/action.ts";
-import { defineDrop, dragged, lastPlace } from "../../../../engine/drops.ts";
+import { defineDrop, defineGiving, dragged, lastPlace } from "../../../../engine/drops.ts";
 import { stepper, tick } from "../../../../engine/form.ts";
 import { is, type Doc, type DocOf } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
@@ -122,11 +122,7 @@ const gainSpiritSpell = defineAction({
 
 export const GAINING_SPIRITS = [
   gainSpiritSpell,
-  defineDrop({
-    dropped: SPIRIT_SPELL,
-    onto: BEING,
-    order: (_, item, actor) => order(gainSpiritSpell, { actor: actor.uuid, item: item.uuid }),
-  }),
+  defineGiving(SPIRIT_SPELL, BEING, gainSpiritSpell),
   defineDrop({
     dropped: SPIRIT_SPELL,
     onto: BINDABLE,

@@ -1,5 +1,5 @@
-import { defineAction, order } from "../../../../engine/action.ts";
-import { defineDrop, dragged, lastPlace } from "../../../../engine/drops.ts";
+import { defineAction } from "../../../../engine/action.ts";
+import { defineGiving, dragged, lastPlace } from "../../../../engine/drops.ts";
 import { tick, type Figure } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
@@ -106,11 +106,4 @@ const learn = defineAction({
   },
 });
 
-export const LEARNING = [
-  learn,
-  defineDrop({
-    dropped: SPELL,
-    onto: MORTAL,
-    order: (_, spell, pupil) => order(learn, { actor: pupil.uuid, item: spell.uuid }),
-  }),
-];
+export const LEARNING = [learn, defineGiving(SPELL, MORTAL, learn)];

@@ -1,0 +1,28 @@
+import { uniqBy } from "es-toolkit";
+import { COMING_DAYS } from "../engine/coming-days.ts";
+import type { Doc, Sort } from "../engine/kind.ts";
+import type { Rule } from "../engine/rulebook.ts";
+import { bearerOf } from "../engine/uuid.ts";
+import { say, series } from "../engine/words.ts";
+import type { World } from "../engine/world.ts";
+import { nextHolyDay } from "./calendar.ts";
+
+/** Lists in Active magic the next holy day of each cult that a player's character follows. */
+export function defineHolyDays<S extends { identifier: string }>(
+  game: string,
+  cults: Sort<S>,
+  daysOf: (cult: Doc<S>) => Parameters<typeof nextHolyDay>[0],
+): Rule {
+  return COMING_DAYS.define({
+    game,
+    days(world: World) {
+      const followed = world
+        .every(cults)
+        .filter(({ uuid }) => world.source.isPlayers(bearerOf(uuid)) && world.viewer.observes(uuid));
+      return uniqBy(followed, ({ system }) => system.identifier).flatMap((cult) => {
+        const next = nextHolyDay(daysOf(cult), world.now);
+        return next ? { name: series([cult.name, say(`choices.holiness.${next.holiness}`)]), at: next.at } : [];
+      });
+    },
+  });
+}
