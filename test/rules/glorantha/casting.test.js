@@ -169,6 +169,13 @@ test("a covert spell does not show in its bearer's odds, and still works", async
   expect(game.running(eunike)).toEqual(["Countermagic 3"]);
 });
 
+test("the dialog offers a boost to the roll only if there is a roll, or while one is being paid for", () => {
+  game.charm(eunike, "blur");
+  const offered = (input) =>
+    "rollBoost" in game.form("glorantha.cast", { actor: eunike, spell: "blur", ...input }).fields;
+  expect([{}, { pressure: true }, { rollBoost: 1 }].map(offered)).toEqual([false, true, true]);
+});
+
 test("an unlinked token heals an injury that it inherits from its actor", async () => {
   const injuries = { old: { points: 2, location: "none", limb: "whole", since: 0, firstAid: false } };
   game.edit(raider, { "system.hp.value": 8, "system.injuries": injuries });

@@ -29,7 +29,7 @@ describe("Bless Fields", () => {
       { actor: game.eunike, spell: game.spell("bless-fields") },
       "player1",
     );
-    expect(Object.keys(fields)).toEqual(["choices.fields", "mp", "rollBoost", "spellBoost", "pressure"]);
+    expect(Object.keys(fields)).toEqual(["choices.fields", "mp", "spellBoost", "pressure"]);
   });
 
   test("lasts a year at most", async () => {

@@ -105,18 +105,22 @@ function costFigure({ cast, castable, pool, mpCost, levels }: Plan): Figure {
   return { value: say("cast.levels", { count: levels }), label };
 }
 
-function castFigures(world: World, plan: Plan): (Figure | false)[] {
-  const landing = oddsOfLanding(world, plan);
+/** What a stranger will do is not the caster's to know, so for one the dice are assumed. */
+function needsNoRoll(world: World, plan: Plan): boolean {
   const targets = isContested(plan.cast.spell) ? beingsAmong(plan.targets) : [];
-  // What a stranger will do is not the caster's to know, so for one the dice are assumed.
   const sure = targets.every(
     (target) => world.viewer.observes(target.uuid) && stanceOf(world, plan.cast, target) === "accept",
   );
+  return sure && isCalm(world, plan);
+}
+
+function castFigures(world: World, plan: Plan): (Figure | false)[] {
+  const landing = oddsOfLanding(world, plan);
   const odds = percent(oddsOfSuccess(chanceOf(world, plan.attempt)));
   return [
     costFigure(plan),
     { value: plan.cast.power, label: say("cast.power") },
-    sure && isCalm(world, plan)
+    needsNoRoll(world, plan)
       ? { value: percent(1), label: say("cast.withoutRoll") }
       : { value: odds, label: say("cast.toCast") },
     landing !== undefined && { value: percent(landing), label: say("cast.toLand"), strong: true },
@@ -138,6 +142,8 @@ export function castForm(world: World, input: CastInput): Form {
   const plan = planCast(world, input);
   const { cast, pool, mpCost } = plan;
   const spent = mpCost + cast.mp;
+  // MP spent on a roll that is not made would buy nothing.
+  const idleBoost = !input.rollBoost && needsNoRoll(world, plan);
   const does = orRefusal(() => describeParts(world, cast));
   return {
     title: cast.name,
@@ -149,7 +155,7 @@ export function castForm(world: World, input: CastInput): Form {
       ...aimFields(world, plan),
       ...levelFields(plan),
       ...partsOf(world, cast.spell).flatMap(({ behaviour, part }) => behaviour.fields?.(world, plan, part) ?? []),
-      ...meansFields(world, plan),
+      ...meansFields(world, plan).filter((field) => field && !(idleBoost && field.name === "rollBoost")),
       world.viewer.isGM &&
         isContested(cast.spell) &&
         !cast.spell.covert &&
