@@ -19,7 +19,7 @@ export interface Spot extends Point {
 export interface Gap {
   /** In metres, from space to space, counting from the tokens' nearest edges. */
   metres: number;
-  /** In the same space or the next. */
+  /** In the same space or the next, with no wall or floor between: not even a window. */
   touching: boolean;
   /** A wall that blocks sight stands between. */
   blocked: boolean;

@@ -80,9 +80,10 @@ export function gapOn(scene: Scene, from: Point | Spot, to: Point | Spot): Gap {
   const rise = end.feet === undefined ? 0 : Math.abs(end.feet - (start.feet ?? 0));
   // A little over one space, since tokens are not always snapped and hexes are wider than their size.
   const next = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) <= size * 1.2;
+  const walls = wallsBetween(scene as unknown as Scene14, start, end);
   return {
     metres: Math.hypot(flat, rise) * metresPerUnit(scene),
-    touching: next && rise <= distance,
-    ...wallsBetween(scene as unknown as Scene14, start, end),
+    touching: next && rise <= distance && !walls.impassable && !walls.blocked,
+    ...walls,
   };
 }

@@ -168,7 +168,7 @@ export class MemorySource {
     const [across, down] = [Math.abs(from.x - to.x) / SPACE, Math.abs(from.y - to.y) / SPACE];
     return {
       metres: Math.hypot(across, down) * METRES_PER_SPACE,
-      touching: Math.max(across, down) <= 1,
+      touching: Math.max(across, down) <= 1 && !this.walled,
       blocked: this.walled,
       impassable: this.walled,
     };

@@ -98,3 +98,13 @@ test("a wall counts only on its own level, and a floor blocks between levels", a
   await replace("Region", [floorFrom(300)]);
   expect(await through()).toEqual([false, false]);
 });
+
+test("nobody touches through a window", async ({ table }) => {
+  const { gm, west, east, replace, move } = await facing(table);
+  await move(east, { x: 100 });
+  const touch = () => act(gm, "glorantha.cast", { actor: west.actor, spell: "protection", targets: [east.actor] });
+  await replace("Wall", [southward(100, { sight: NONE })]);
+  expect(await touch()).toMatchObject({ ok: false, code: "cast.outOfTouch" });
+  await replace("Wall", []);
+  expect(await touch()).toMatchObject({ ok: true });
+});

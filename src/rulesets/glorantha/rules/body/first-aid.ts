@@ -85,7 +85,7 @@ export const firstAid = defineAction({
     play.begin({ ...head, of: actor.uuid, veiled: head });
     requireConscious(play, actor);
     const gap = gapTo(play, actor, patient);
-    play.require(!gap || (gap.touching && !gap.blocked), "body.outOfReach", { name });
+    play.require(gap?.touching ?? true, "body.outOfReach", { name });
     play.require(!hasStatus(play, patient, DEAD), "body.dead", { name });
     const injury = injuryFor(play, patient, input.injury);
     if (play.viewer.observes(patient.uuid) && (!injury || (input.injury && injury.id !== input.injury)))

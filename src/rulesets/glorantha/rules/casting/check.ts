@@ -17,7 +17,7 @@ function checkReach(play: Play, { caster, cast }: Plan, to: Doc | Point): void {
   if (!gap) return;
   const range = SCHOOLS[cast.school].metres;
   const metres = Math.round(gap.metres);
-  if (cast.spell.range === "touch") play.require(gap.touching && !gap.blocked, "cast.outOfTouch", { metres });
+  if (cast.spell.range === "touch") play.require(gap.touching, "cast.outOfTouch", { metres });
   else {
     play.require(gap.metres <= range, "cast.outOfRange", { metres, range });
     play.require(!gap.blocked, "cast.outOfSight");

@@ -43,7 +43,7 @@ export function checkStoring(play: Play, { mortal, plan }: Storing, holder: Doc)
     name: play.name(mortal),
   });
   const gap = gapTo(play, mortal, holder);
-  play.require(!gap || (gap.touching && !gap.blocked), "cast.outOfTouch", { metres: Math.round(gap?.metres ?? 0) });
+  play.require(gap?.touching ?? true, "cast.outOfTouch", { metres: Math.round(gap?.metres ?? 0) });
 }
 
 /** Why the item cannot take a spell of so many levels. */
