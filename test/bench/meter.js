@@ -4,13 +4,14 @@ const OURS = "/systems/spirit-and-rune/";
 
 /**
  * Our nodes of a profile, each with the names on its stack. A node is ours if the nearest frame that has a script is,
- * so the browser's work on our behalf counts too.
+ * so the browser's work on our behalf counts too. So does running our templates, which Foundry does as the table does.
  */
 function ownNodes(root, childrenOf) {
   const own = new Map();
   const visit = (node, inherited, above) => {
     const { url, functionName } = node.callFrame;
-    const ours = url ? url.includes(OURS) : inherited;
+    const inTemplate = functionName === "renderTemplate" || above.has("renderTemplate");
+    const ours = inTemplate || (url ? url.includes(OURS) : inherited);
     const callers = ours && functionName ? new Set([...above, functionName]) : above;
     if (ours) own.set(node, callers);
     for (const child of childrenOf(node)) visit(child, ours, callers);

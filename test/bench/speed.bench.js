@@ -2,19 +2,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../../scripts/paths.ts";
 import { act, close, dialog, lastCard, row } from "../browser/support/play.js";
-import { beginCombat, nextRound, openSheet, target } from "../browser/support/stage.js";
+import { beginCombat, dragFromCompendium, nextRound, openSheet, target } from "../browser/support/stage.js";
 import { test } from "../browser/support/table.js";
 import { Meter, reporter } from "./meter.js";
-import { crowdedWorld, writeUps } from "./world.js";
+import { addCrowd, seatCast, writeUps } from "./world.js";
 
 const SEASON = 56 * 86_400;
+
+const FEW = { runs: 5, warm: 2 };
 
 const batchesOf = (page) => page.evaluate(() => window.table.batches);
 
 for (const actors of [0, 100, 1000]) {
   test(`a world of ${actors} more actors`, async ({ table }) => {
     const gm = await table.join("gm");
-    const { hero, rich, raiders } = await crowdedWorld(gm, actors);
+    const { hero, rich, raiders } = await seatCast(gm);
+    await addCrowd(gm, actors);
     await table.idle();
     const meter = await Meter.on(gm);
     const report = reporter(meter);
@@ -50,8 +53,10 @@ for (const actors of [0, 100, 1000]) {
       action: "glorantha.cast",
       input: { spell: "countermagic" },
     };
-    report("Batches for twenty", await batchesIn(() => act(gm, "crowd", crowd)), "");
-    report("Undoing the twenty", await meter.time(undoLast));
+    const castAll = settled(() => act(gm, "crowd", crowd));
+    report("Batches for twenty", await batchesIn(castAll), "");
+    report("Undoing the twenty", await meter.median(undoLast, { ...FEW, between: castAll }));
+    await undoLast();
 
     await row(sheet, "Confuse").click();
     let boost = 0;
@@ -62,6 +67,8 @@ for (const actors of [0, 100, 1000]) {
     );
     report("Dialog odds after a keystroke", await meter.median(type));
     await close(dialog(gm));
+    const drop = settled(() => dragFromCompendium(gm, "Light", sheet, { pack: "spirit-spells" }));
+    report("Dropping a spell on the sheet", await meter.median(drop, { ...FEW, between: undoLast }));
     await close(sheet);
 
     const blast = { actor: raiders[1].actor, spell: "magic-blast", level: 1, targets: [hero.actor], pressure: true };
@@ -113,7 +120,7 @@ for (const actors of [0, 100, 1000]) {
         Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}),
       ),
     );
-    report("Opening the overview", await meter.median(overview, { runs: 3, warm: 1, between: shut }));
+    report("Opening the overview", await meter.median(overview, { ...FEW, between: shut }));
     report("  allocated", await meter.allocated(overview), "kB");
     await shut();
 
@@ -141,44 +148,4 @@ test("the script loaded at start", () => {
   }
   const bytes = [...loaded].reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0);
   reporter()("Script loaded at start, gzipped", bytes, "bytes");
-});
-
-test.describe("the demo world", () => {
-  test.use({ demo: true });
-
-  test("every action that a sheet offers, from the click through its dialog to its card", async ({ table }) => {
-    const gm = await table.join("gm");
-    const meter = await Meter.on(gm);
-    const times = new Map();
-    for (const uuid of await gm.evaluate(() =>
-      game.actors.filter((actor) => actor.hasPlayerOwner).map(({ uuid }) => uuid),
-    )) {
-      const id = await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
-      const sheet = gm.locator(`[id="${id}"]`);
-      for (const tab of await sheet.getByRole("tab").all()) {
-        await tab.click();
-        await table.idle();
-        const actions = await sheet
-          .locator("[data-order]")
-          .evaluateAll((all) => all.map(({ dataset }) => JSON.parse(dataset.order).action));
-        for (const action of new Set(actions.filter((each) => !times.has(each)))) {
-          const control = sheet.locator(`[data-order*='"action":"${action}"']`).first();
-          if (!(await control.count())) continue;
-          const use = async () => {
-            await control.dispatchEvent("click");
-            await table.idle();
-            const go = dialog(gm).locator('[data-choice="0"]:enabled');
-            if (await go.count()) await go.click();
-            await table.idle();
-          };
-          times.set(action, await meter.time(use));
-          if (await dialog(gm).count()) await close(dialog(gm));
-        }
-      }
-      await close(sheet);
-    }
-    console.log(`\nFirst use of each of ${times.size} actions in the demo world, slowest first`);
-    for (const [action, time] of [...times].sort((a, b) => b[1] - a[1]))
-      console.log(`  ${action.padEnd(58)}${time.toFixed(1).padStart(9)} ms`);
-  });
 });

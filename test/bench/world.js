@@ -1,49 +1,50 @@
 import { readEntry } from "../../scripts/packs/read.ts";
-import { act, seat } from "../browser/support/play.js";
+import { seat } from "../browser/support/play.js";
 
-/** A world of so many actors, each with five spells of its own running and two cards, and one character with 200 items. */
-export async function crowdedWorld(gm, actors) {
+/** Adds actors to the world by the hundred, each with five spells of its own running and two cards of its own. */
+export function addCrowd(gm, actors) {
+  return gm.evaluate(
+    async ({ actors, raider, eunike }) => {
+      const { act } = game.system.api;
+      const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+      const model = await Actor.implementation.create(eunike);
+      const { card } = await act("glorantha.cast", { actor: model.uuid, spell: "protection" });
+      const [spell, message] = [model.effects.contents[0], fromUuidSync(card)].map((each) => each.toObject());
+      await fromUuidSync(card).delete();
+      await model.delete();
+      const copyFor = (id, { _id, ...data }) => JSON.parse(JSON.stringify(data).replaceAll(model.id, id));
+      let count = game.actors.size * 5;
+      const running = (id, index) =>
+        foundry.utils.mergeObject(copyFor(id, spell), {
+          system: { identifier: `spell-${index}`, endsAt: game.time.worldTime + 7 * 86_400 + count++ * 600 },
+        });
+      for (let made = 0; made < actors; made += 100) {
+        const ids = times(100, () => foundry.utils.randomID());
+        await Actor.implementation.createDocuments(
+          ids.map((_id) => ({ ...copyFor(_id, raider), _id, effects: times(5, (index) => running(_id, index)) })),
+          { keepId: true },
+        );
+        await ChatMessage.implementation.createDocuments([...ids, ...ids].map((id) => copyFor(id, message)));
+      }
+    },
+    { actors, raider: readEntry("foes/raider"), eunike: readEntry("characters/eunike") },
+  );
+}
+
+/** Seats a player's character, another with 200 items, and twenty tokens of a foe. */
+export async function seatCast(gm) {
   const [hero] = await seat(gm, "characters/eunike", { owner: "player1", at: [[0, 1]] });
   const [rich] = await seat(gm, "characters/eunike", { at: [[0, 3]] });
   const raiders = await seat(gm, "foes/raider", {
     at: Array.from({ length: 20 }, (_, index) => [1 + (index % 2), index >> 1]),
   });
-  const { card } = await act(gm, "glorantha.cast", { actor: hero.actor, spell: "protection" });
-  await gm.evaluate(
-    async ({ actors, raider, hero, rich, card }) => {
-      const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-      const copy = ({ _id, ...data }) => structuredClone(data);
-      const items = fromUuidSync(rich).items.map((item) => copy(item.toObject()));
-      await fromUuidSync(rich).createEmbeddedDocuments(
-        "Item",
-        times(200 - items.length, (index) => items[index % items.length]),
-      );
-      const spell = fromUuidSync(hero).effects.contents[0].toObject();
-      const running = (index, caster) =>
-        foundry.utils.mergeObject(copy(spell), {
-          system: { caster, cast: { caster }, identifier: `spell-${index % 5}`, endsAt: 86_400 + index * 600 },
-        });
-      const message = fromUuidSync(card).toObject();
-      for (let made = 0; made < actors; made += 100) {
-        await Actor.implementation.createDocuments(
-          times(100, (index) => {
-            const _id = foundry.utils.randomID();
-            return {
-              ...copy(raider),
-              _id,
-              effects: times(5, (each) => running((made + index) * 5 + each, `Actor.${_id}`)),
-            };
-          }),
-          { keepId: true },
-        );
-        await ChatMessage.implementation.createDocuments(
-          times(200, () => foundry.utils.mergeObject(copy(message), { system: { undone: true } })),
-        );
-      }
-    },
-    { actors, raider: readEntry("foes/raider"), hero: hero.actor, rich: rich.actor, card },
-  );
-  await act(gm, "undo", { card });
+  await gm.evaluate(async (uuid) => {
+    const items = fromUuidSync(uuid).items.map((item) => item.toObject());
+    const copies = Array.from({ length: 200 - items.length }, (_, index) =>
+      structuredClone(items[index % items.length]),
+    );
+    await fromUuidSync(uuid).createEmbeddedDocuments("Item", copies);
+  }, rich.actor);
   return { hero, rich, raiders };
 }
 

@@ -1,0 +1,56 @@
+import { test } from "../browser/support/table.js";
+import { Hand } from "./hand.js";
+import { Meter } from "./meter.js";
+import { addCrowd } from "./world.js";
+
+const ROUTES = ["sheet", "card", "API", "undo"];
+const RUNS = 3;
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+const columns = (cells) => cells.map((cell) => (cell?.toFixed?.(1) ?? cell ?? "").padStart(7)).join("");
+
+/** Our milliseconds in one action by each route: from its sheet, answering its card, through the API, and its undo. */
+async function timeUse(hand, meter, use) {
+  const times = Object.fromEntries(ROUTES.map((route) => [route, []]));
+  await hand.prepare(use);
+  for (let run = 0; run < RUNS; run++) {
+    await hand.loadDice();
+    times.sheet.push(await meter.time(() => hand.click(use)));
+    const made = await hand.newCard();
+    if (!made) throw new Error(`${use.action} no longer works.`);
+    if (made.asks) times.card.push(await meter.time(() => hand.answer(made)));
+    if (made.undoable) times.undo.push(await meter.time(() => hand.undo(made)));
+    await hand.tidy();
+    await hand.loadDice();
+    times.API.push(await meter.time(() => hand.repeat(made)));
+    await hand.tidy();
+  }
+  return ROUTES.map((route) => median(times[route]));
+}
+
+test.use({ demo: true });
+
+test("every action that the demo's sheets offer, in the demo world and with 100 and 1,000 more actors", async ({
+  table,
+}) => {
+  test.setTimeout(3_600_000);
+  const gm = await table.join("gm");
+  const [hand, meter] = [new Hand(table, gm), await Meter.on(gm)];
+  const { uses, idle } = await hand.findUses();
+  const rows = uses.map(() => []);
+  for (const more of [0, 100, 900]) {
+    await addCrowd(gm, more);
+    for (const [index, use] of uses.entries()) rows[index].push(...(await timeUse(hand, meter, use)));
+  }
+  const print = (label, cells) => console.log(`  ${label.padEnd(30)}${columns(cells)}`);
+  const byColumn = (pick) => rows[0].map((_, at) => pick(rows.flatMap((row) => row[at] ?? [])));
+  console.log(`\nMilliseconds in ${uses.length} actions: the demo world, then 100 more actors, then 1,000`);
+  print("", [...ROUTES, ...ROUTES, ...ROUTES]);
+  for (const [index, { action }] of uses.entries()) print(action, rows[index]);
+  print("The median action", byColumn(median));
+  print(
+    "The slowest",
+    byColumn((times) => Math.max(...times)),
+  );
+  console.log(`Offered, but refused or without a card as the demo stands: ${idle.join(", ")}`);
+});
