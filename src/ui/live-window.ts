@@ -28,6 +28,7 @@ export function drawnInPlace<W extends Window>(base: WindowClass<W>): WindowClas
     readonly watched: readonly string[] = [];
     #listeners: [string, number][] = [];
     #shown = "";
+    readonly #refresh = debounce(() => this.rendered && void this.render(), 0);
 
     abstract context(): Promise<object> | object;
 
@@ -39,6 +40,8 @@ export function drawnInPlace<W extends Window>(base: WindowClass<W>): WindowClas
     }
 
     override async _prepareContext(options: RenderOptions): Promise<object> {
+      // Foundry redraws a sheet when its own document changes, and that drawing serves for the hook too.
+      this.#refresh.cancel();
       const markup = await draw(this.template, { id: this.id, ...(await this.context()) });
       return { ...(await super._prepareContext(options)), markup };
     }
@@ -54,11 +57,10 @@ export function drawnInPlace<W extends Window>(base: WindowClass<W>): WindowClas
         event.stopPropagation();
         link.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: event.shiftKey }));
       });
-      const refresh = debounce(() => this.rendered && void this.render(), 0);
       this.#listeners = this.watched.map((hook) => [
         hook,
         hooks().on(hook, (subject: unknown) => {
-          if (this.heeds(hook, subject)) refresh();
+          if (this.heeds(hook, subject)) this.#refresh();
         }),
       ]);
     }
