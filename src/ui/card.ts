@@ -5,7 +5,7 @@ import type { Asked, Card } from "../engine/card.ts";
 import type { Form } from "../engine/form.ts";
 import type { Doc } from "../engine/kind.ts";
 import { withValueAt } from "../engine/paths.ts";
-import { answer, questionOf } from "../engine/questions.ts";
+import { answer, questionOf, waitingOn } from "../engine/questions.ts";
 import { orRefusal, Refusal } from "../engine/refusal.ts";
 import { fill } from "../engine/shape.ts";
 import { undoButton } from "../engine/undo.ts";
@@ -35,6 +35,7 @@ function contextOf(card: Doc<Card>, answers: Record<string, Values>, id: string)
   const world = snapshot();
   const view = viewOf(card.system, world.viewer);
   const { undone, undoAsked } = card.system;
+  const waiting = waitingOn(world, card.system);
   return {
     head: view?.head,
     lines: view?.lines.map((line) => ({
@@ -44,7 +45,9 @@ function contextOf(card: Doc<Card>, answers: Record<string, Values>, id: string)
     })),
     questions: view?.questions.flatMap((asked) => {
       const form = formOf(world, asked, answers[asked.id]);
-      return form ? { id: asked.id, key: `${id}-${asked.id}`, form: formContext(form, `${id}-${asked.id}`) } : [];
+      if (!form) return [];
+      const key = `${id}-${asked.id}`;
+      return { id: asked.id, key, form: formContext(form, key), offer: !waiting.includes(asked) };
     }),
     undone,
     undoAsked,

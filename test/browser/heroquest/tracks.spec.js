@@ -19,6 +19,7 @@ test("magic is dropped, tires, is resisted, recovers by rest and worship, and is
     await row(sheet, "Sure Step").click();
     await press(dialog(one), "Augment", [9, 15]);
     await table.screenshot(gm, "heroquest-recount");
+    await expect(lastCard(gm).getByRole("button", { name: "Free" })).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
     await press(lastCard(one), "Let it stand");
     await press(lastCard(gm), "Triple");
     await expect(sheet).toContainText("Next use: −3");
