@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { viewOf } from "../../../src/engine/card-view.ts";
 import { HOUR } from "../../../src/engine/time.ts";
 import { DICE, HeroQuest } from "./support.js";
@@ -6,8 +6,9 @@ import { DICE, HeroQuest } from "./support.js";
 let game, hero;
 const player = { as: "player1" };
 const stand = (card) => game.reply(card, "heroPoint", { spend: false }, player);
+const spend = (card) => game.reply(card, "heroPoint", { spend: true }, player);
 const rest = () => game.act("heroquest.rest", { actor: hero }, player);
-const hallow = () => game.act("heroquest.sacredSpace", { actor: hero }, { ...player, dice: DICE.marginal });
+const hallow = (dice) => game.act("heroquest.sacredSpace", { actor: hero }, { ...player, dice });
 
 beforeEach(() => {
   game = new HeroQuest();
@@ -17,12 +18,45 @@ beforeEach(() => {
 test("a healing that waits for a hero point cannot be saved up against later magic", async () => {
   await rest();
   await game.pass(6 * HOUR);
-  const card = await game.finish(hero, DICE.major, player);
+  const card = await game.finish(hero, DICE.marginalDefeat, player);
   await expect(game.contest(hero, "charm", {}, player)).rejects.toThrow("decideFirst");
   await expect(rest()).rejects.toThrow("decideFirst");
-  await stand(card);
+  await spend(card);
   await game.contest(hero, "charm", {}, player);
   expect(game.uses(hero)).toEqual([1, 0]);
+});
+
+describe("a hero point is weighed only if it would change what is at stake", () => {
+  const asks = (card) => game.system(card).questions.some(({ question }) => question === "heroquest.heroPoint");
+
+  // A point makes a marginal result a minor victory, and a complete defeat a major one.
+  test.each([
+    ["marginal", false],
+    ["marginalDefeat", true],
+    ["completeDefeat", false],
+  ])("sacred space, after a %s: %s", async (outcome, asked) => {
+    expect(asks(await hallow(DICE[outcome]))).toBe(asked);
+  });
+
+  test.each([
+    ["marginal", DICE.major, false],
+    ["marginalDefeat", [], true],
+  ])("an offering, after a %s Wealth contest", async (outcome, healing, asked) => {
+    game.edit(hero, { "system.divine.value": 3 });
+    await game.act("heroquest.worship", { actor: hero, place: "temple", offering: "moderate" }, { overrule: true });
+    await game.pass(2 * HOUR);
+    expect(asks(await game.finish(hero, [...DICE[outcome], ...healing], player))).toBe(asked);
+  });
+
+  test.each([
+    [3, false],
+    [5, true],
+  ])("a marginal victory over %i uses: %s", async (uses, asked) => {
+    game.edit(hero, { "system.personal.value": uses });
+    await rest();
+    await game.pass(6 * HOUR);
+    expect(asks(await game.finish(hero, DICE.marginal, player))).toBe(asked);
+  });
 });
 
 test("a blundered augment cannot be left waiting and tried again", async () => {
@@ -48,9 +82,9 @@ test("what waits is timed from its roll", async () => {
   await game.pass(6 * HOUR);
   await stand(augment);
   expect(game.running(hero)).toEqual([]);
-  const space = await hallow();
+  const space = await hallow(DICE.marginalDefeat);
   await game.pass(2 * HOUR);
-  await stand(space);
+  await spend(space);
   expect(game.running(hero)).toEqual(["Sacred space"]);
   await game.pass(HOUR);
   expect(game.running(hero)).toEqual([]);

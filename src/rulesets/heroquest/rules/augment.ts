@@ -48,6 +48,7 @@ function give(play: Play, helper: Hero, { helped, from, name, img, until }: Help
 
 const helping = STAKES.define({
   id: "augment",
+  worth: bonusFor,
   settle(play: Play, hero: Hero, outcome: Outcome, help: Help) {
     give(play, hero, help, bonusFor(outcome));
   },

@@ -4,7 +4,7 @@ import { choice, flag, group, text, type Value } from "../../../engine/shape.ts"
 import { say } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { rememberedAbility } from "./abilities.ts";
-import type { Outcome } from "./d20.ts";
+import { isVictory, type Outcome } from "./d20.ts";
 import { heal, needsContest } from "./healing.ts";
 import type { Hero } from "./kinds.ts";
 import { resolveFor } from "./resolve.ts";
@@ -50,12 +50,11 @@ export function wealthAttempt(world: World, hero: Hero, { wealth }: Ceremony): A
 /** An offering counts once its Wealth contest is won. One that is not afforded is no offering. */
 export const OFFERING = STAKES.define({
   id: "offering",
+  worth: isVictory,
   async settle(play: Play, hero: Hero, outcome: Outcome, ceremony: Ceremony) {
-    play.line({
-      text: say(outcome > 0 ? "heroquest.worship.afforded" : "heroquest.worship.notAfforded"),
-      tone: "rune",
-    });
-    await heal(play, worshipAttempt(play, hero, outcome > 0 ? ceremony : { ...ceremony, offering: "none" }), "divine");
+    const afforded = isVictory(outcome);
+    play.line({ text: say(afforded ? "heroquest.worship.afforded" : "heroquest.worship.notAfforded"), tone: "rune" });
+    await heal(play, worshipAttempt(play, hero, afforded ? ceremony : { ...ceremony, offering: "none" }), "divine");
   },
 });
 

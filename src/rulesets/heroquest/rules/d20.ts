@@ -20,6 +20,8 @@ export interface Throw {
   heroPoint?: boolean;
 }
 
+export const isVictory = (outcome: Outcome): boolean => outcome > 0;
+
 export const degreeOf = (outcome: Outcome): string => DEGREES[Math.abs(outcome)] ?? "tie";
 
 export function rolledResult({ rating, die }: Throw): number {
@@ -43,7 +45,7 @@ export function outcomeOf(own: Throw, other: Throw): Outcome {
 }
 
 /** The share of the 400 ways that the dice can fall which gives such an outcome, before hero points. */
-export function oddsOf(rating: number, resistance: number, wanted = (outcome: Outcome) => outcome > 0): number {
+export function oddsOf(rating: number, resistance: number, wanted = isVictory): number {
   const faces = range(1, 21);
   const outcomes = faces.flatMap((die) =>
     faces.map((other) => outcomeOf({ rating, die }, { rating: resistance, die: other })),

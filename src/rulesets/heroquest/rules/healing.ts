@@ -20,10 +20,14 @@ function standAt(play: Play, hero: Hero, track: Track, uses: number): void {
   });
 }
 
+const usesLeft = (outcome: Outcome, hero: Hero, { track }: { track: Track }): number =>
+  afterHealing(hero.system[track].value, outcome);
+
 export const HEALING = STAKES.define({
   id: "healing",
-  settle(play: Play, hero: Hero, outcome: Outcome, { track }: { track: Track }) {
-    standAt(play, hero, track, afterHealing(hero.system[track].value, outcome));
+  worth: usesLeft,
+  settle(play: Play, hero: Hero, outcome: Outcome, data: { track: Track }) {
+    standAt(play, hero, data.track, usesLeft(outcome, hero, data));
   },
 });
 

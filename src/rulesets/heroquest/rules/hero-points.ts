@@ -12,7 +12,7 @@ import { HERO, type Hero } from "./kinds.ts";
 import { bothSides, outcomeName, showOutcome, turned, type Contest } from "./roll-off.ts";
 import { settle, type Staked } from "./stakes.ts";
 
-const bumped = <C extends Contest>(contest: C): C => ({ ...contest, own: { ...contest.own, heroPoint: true } });
+export const bumped = <C extends Contest>(contest: C): C => ({ ...contest, own: { ...contest.own, heroPoint: true } });
 
 export function mayBump(world: World, { own, other }: Contest): boolean {
   return !own.heroPoint && resultOf(own, other) < CRITICAL && !!world.find(HERO, own.hero)?.system.heroPoints;

@@ -8,7 +8,7 @@ import { HOUR, span } from "../../../engine/time.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { affinityOf, cultOf, nextSacredDay, sacrednessOf } from "./cults.ts";
-import type { Outcome } from "./d20.ts";
+import { isVictory, type Outcome } from "./d20.ts";
 import { EXHAUSTED, HERO, type Cult, type Hero } from "./kinds.ts";
 import { DIFFICULTIES, difficultyOptions } from "./ratings.ts";
 import { resolveFor } from "./resolve.ts";
@@ -28,9 +28,10 @@ export function hasSacredSpace(world: World, hero: Hero, cult: Cult): boolean {
 
 const hallowing = STAKES.define({
   id: "sacredSpace",
+  worth: isVictory,
   settle(play: Play, hero: Hero, outcome: Outcome, { cult, until }: { cult: string; until: number }) {
     const seconds = until - play.now;
-    if (outcome <= 0 || seconds <= 0) {
+    if (!isVictory(outcome) || seconds <= 0) {
       play.line({ text: say("heroquest.space.fails") });
       return;
     }

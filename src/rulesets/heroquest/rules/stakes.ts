@@ -7,6 +7,8 @@ import type { Contest } from "./roll-off.ts";
 /** What hangs on a contest against a difficulty. `D` is remembered as JSON while a hero point is weighed. */
 export interface Stake<D = unknown> {
   id: string;
+  /** What an outcome comes to. A hero point is weighed only between outcomes that come to different things. */
+  worth(outcome: Outcome, hero: Hero, data: D): number | boolean;
   settle(play: Play, hero: Hero, outcome: Outcome, data: D): Promise<void> | void;
 }
 
