@@ -1,10 +1,11 @@
-import { pick, range, sortBy } from "es-toolkit";
+import { cloneDeepWith, pick, range, sortBy } from "es-toolkit";
 import type { Doc } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import type { Play } from "./play.ts";
 import { end, isRunning } from "./running.ts";
 import type { Point, Stage } from "./source.ts";
 import { idOf, isPacked, parentOf } from "./uuid.ts";
+import type { Name } from "./words.ts";
 
 /** How a being that magic calls gets its token, and how it leaves the world. */
 
@@ -57,8 +58,26 @@ export function placeToken(play: Play, newcomer: Doc, caller: Doc, point?: Point
   });
 }
 
-/** Takes an actor out of the world, with its tokens on every scene and the magic on it. A pattern stays. */
-export async function withdrawActor(play: Play, actor: Doc): Promise<void> {
+/** Nobody has a right to a deleted actor's name, so this card is told who may still read it. */
+function bequeathName(play: Play, actor: Doc, knownTo: string): void {
+  const bequeathed = <T>(words: T): T =>
+    cloneDeepWith<T>(words, (part: unknown) =>
+      valueAt(part, "of") === actor.uuid && valueAt(part, "name") ? { ...(part as Name), knownTo } : undefined,
+    );
+  play.head = bequeathed(play.head);
+  Object.assign(play.lines, bequeathed(play.lines));
+  if (!play.card) return;
+  const { system } = play.card;
+  const steps = system.steps.map((step) => ({ ...step, lines: bequeathed(step.lines) }));
+  play.card = { ...play.card, system: { ...system, head: bequeathed(system.head), steps } };
+}
+
+/**
+ * Takes an actor out of the world, with its tokens on every scene and the magic on it. A pattern stays. `keeper` is the
+ * actor who has it from now on, if any.
+ */
+export async function withdrawActor(play: Play, actor: Doc, keeper = ""): Promise<void> {
+  if (keeper) bequeathName(play, actor, keeper);
   for (const effect of play.children(actor.uuid, "ActiveEffect").filter(isRunning))
     await end(play, effect, "lapsed", { quiet: true });
   const ownToken = play.get(parentOf(actor.uuid));

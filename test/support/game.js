@@ -68,6 +68,12 @@ export class Game {
   figure = (uuid, key) => figure(this.world(), this.doc(uuid), key);
   read = (words, as = "gm") => phrase(words ?? "", this.source.user(as), this.source.translate);
 
+  /** From here on a player knows the name only of an actor that exists, as in Foundry. */
+  forgetTheDeleted() {
+    const user = this.source.user.bind(this.source);
+    this.source.user = (id) => ({ ...user(id), knows: (uuid) => this.source.docs.has(uuid) });
+  }
+
   /** Everything saved but the cards, to compare before and after. */
   state() {
     const docs = [...this.source.docs].filter(([uuid]) => !isPacked(uuid) && !uuid.startsWith("ChatMessage."));

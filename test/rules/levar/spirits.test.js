@@ -265,6 +265,13 @@ describe("Conjure and Master", () => {
     expect(await castRefusal({ power: 12 })).toContain("only 11 to draw on");
   });
 
+  test("a linked spirit keeps its name on the card, though its actor is gone", async () => {
+    game.forgetTheDeleted();
+    const card = await game.act("levar.link", { actor: mage, target: game.spirit("ancestralMaster") }, PLAYER);
+    await game.answer(card, { accept: true });
+    expect(game.page(card, "player1").match(/Shade|Someone/g)).toEqual(["Shade", "Shade"]);
+  });
+
   test("an Ancestral Master who agrees is linked for 2 Spirit and no slot", async () => {
     const target = game.spirit("ancestralMaster", { spirit: 9 });
     const offer = () => game.act("levar.link", { actor: mage, target }, PLAYER);

@@ -69,6 +69,14 @@ describe("Command Spirit", () => {
     expect([game.held(binding).mp.value, names()]).toEqual([17, []]);
   });
 
+  test("a spirit that it binds keeps its name on the card", async () => {
+    game.forgetTheDeleted();
+    const input = { target: game.spirit("ghost"), choices: { binding: game.ring(3) } };
+    const page = game.page(await game.cast(shaman, "command-spirit", input, rolling(50, 20)), "player1");
+    expect(page).toContain("→ Ghost");
+    expect(page).not.toContain("Someone");
+  });
+
   test("refuses no target, a mortal, another type and too small a binding", async () => {
     const no = (input) => game.no("cast", { spell: "command-spirit", ...input });
     expect(await no({})).toMatch(/needs a target/);

@@ -2,7 +2,7 @@ import { mapValues } from "es-toolkit";
 import { defineAction } from "../../../../engine/action.ts";
 import { optionsOf, select, stepper, type Field, type Figure } from "../../../../engine/form.ts";
 import { LIMITED, OBSERVER, ownershipOf } from "../../../../engine/ownership.ts";
-import type { Play } from "../../../../engine/play.ts";
+import { calledBy, type Play } from "../../../../engine/play.ts";
 import { placeToken } from "../../../../engine/presence.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, int, ref, text, type Values } from "../../../../engine/shape.ts";
@@ -58,6 +58,7 @@ export function conjureSpirit(play: Play, conjurer: Mortal, spell: Spell, callin
   const ownership = mapValues(ownershipOf(conjurer), (level) => Math.min(level, OBSERVER));
   const spirit = play.create(FREE_SPIRIT, null, {
     name,
+    flags: calledBy(conjurer),
     ownership: { ...ownership, default: Math.max(LIMITED, ownership.default ?? 0) },
     prototypeToken: {
       name,
