@@ -7,8 +7,7 @@ import { ref, text } from "../../../../engine/shape.ts";
 import { say, series, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { BEING } from "../kinds/beings.ts";
-import { HIGHEST_LEVEL, RUNE_SPELL, SPELL, SPIRIT_SPELL, type Spell } from "../kinds/spells.ts";
-import { levelOf } from "../rune/castables.ts";
+import { HIGHEST_LEVEL, levelOf, RUNE_SPELL, SPELL, SPIRIT_SPELL, type Spell } from "../kinds/spells.ts";
 import { identifierIn } from "./identifier.ts";
 import { tidy } from "./tidy.ts";
 

@@ -1,4 +1,4 @@
-import { anyOf, defineKind, type Kind } from "../../../../engine/kind.ts";
+import { anyOf, defineKind, type DocOf, type Kind } from "../../../../engine/kind.ts";
 import { choice, flag, group, hidden, html, int, list, text, type Values } from "../../../../engine/shape.ts";
 import { RUNES } from "../../../../lore/runes.ts";
 import { PART } from "../parts/shapes.ts";
@@ -35,6 +35,9 @@ export const SPELL_FIELDS = {
 
 export type Spell = Values<typeof SPELL_FIELDS>;
 
+/** The levels that its owner has it at, spent or not. */
+export const levelOf = ({ level, baseLevel }: Spell): number => Math.max(level, baseLevel);
+
 export const SPIRIT_SPELL = defineKind(
   "Item",
   "gloranthaSpiritSpell",
@@ -58,6 +61,8 @@ export const RUNE_SPELL = defineKind(
   },
   { img: "systems/spirit-and-rune/icons/rune/rune-stone.svg" },
 );
+
+export type RuneSpell = DocOf<typeof RUNE_SPELL>;
 
 export const SPELL = anyOf(SPIRIT_SPELL, RUNE_SPELL);
 

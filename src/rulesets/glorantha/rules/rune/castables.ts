@@ -1,55 +1,12 @@
-import { sortBy } from "es-toolkit";
-import { is, type DocOf } from "../../../../engine/kind.ts";
+import { is } from "../../../../engine/kind.ts";
 import { defineUpkeep } from "../../../../engine/upkeep.ts";
-import { say, series, type Text } from "../../../../engine/words.ts";
+import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
-import type { Rune } from "../../../../lore/runes.ts";
-import { CASTABLES, type Castable, type Way } from "../casting/castable.ts";
-import { runeRoll } from "../core/abilities.ts";
-import { poolOf } from "../core/magic-points.ts";
+import { CASTABLES, type Castable } from "../casting/castable.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
-import { CULT, type Cult } from "../kinds/cult.ts";
-import { RUNE_SPELL, type Spell } from "../kinds/spells.ts";
-
-export type RuneSpell = DocOf<typeof RUNE_SPELL>;
-
-export function cultOf(world: World, mortal: Mortal, identifier: string): Cult | undefined {
-  return world.within(CULT, mortal).find(({ system }) => system.identifier === identifier);
-}
-
-/** The Runes that a spell and its deity share. A spell that lists none takes any of the deity's. */
-export function sharedRunes({ runes }: RuneSpell["system"], cult: Cult): Rune[] {
-  return cult.system.runes.filter((rune) => !runes.length || runes.includes(rune));
-}
-
-/** The Runes through which a spell is being cast. Spirit magic has none. */
-export function runesOf(spell: Spell & { runes?: Rune[] }): Rune[] {
-  return spell.runes ?? [];
-}
-
-/** The levels that its owner has it at, spent or not. */
-export const levelOf = ({ level, baseLevel }: Spell): number => Math.max(level, baseLevel);
-
-/** A way for each of these Runes that the caster has an affinity for, the best first. */
-export function runeWays(world: World, mortal: Mortal, runes: readonly Rune[]): Way[] {
-  const pool = poolOf(world, mortal);
-  const ways = runes.map((rune) => {
-    const ability = runeRoll(world, mortal, rune);
-    return { id: rune, label: series([ability.label, `${ability.base}%`]), ability, pool };
-  });
-  return sortBy(
-    ways.filter(({ ability }) => ability.base > 0),
-    [({ ability }) => -ability.base],
-  );
-}
-
-export function noAffinity(world: World, mortal: Mortal, runes: readonly Rune[]): Text {
-  const names = series(
-    runes.map((rune) => say(`choices.rune.${rune}`)),
-    ", ",
-  );
-  return runes.length ? say("rune.noAffinity", { name: world.name(mortal), runes: names }) : say("rune.noSharedRune");
-}
+import { levelOf, RUNE_SPELL, type RuneSpell } from "../kinds/spells.ts";
+import { noAffinity, runeWays, sharedRunes } from "./affinities.ts";
+import { cultOf } from "./cults.ts";
 
 function castableOf(world: World, mortal: Mortal, item: RuneSpell): Castable {
   const { name, img, system: spell } = item;

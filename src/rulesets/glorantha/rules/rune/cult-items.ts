@@ -9,7 +9,8 @@ import { RUNES } from "../../../../lore/runes.ts";
 import { CASTABLES, spellName, type Castable } from "../casting/castable.ts";
 import { MORTAL, type Being, type Mortal } from "../kinds/beings.ts";
 import { CONSECRABLE, CULT_ITEM, type CultItem, type Stored } from "../kinds/cult-item.ts";
-import { levelOf, noAffinity, runeWays } from "./castables.ts";
+import { levelOf } from "../kinds/spells.ts";
+import { noAffinity, runeWays } from "./affinities.ts";
 
 /** What cult items hold, and casting from them. */
 

@@ -1,9 +1,14 @@
 import { defineKeeping, lastPlace } from "../../../../engine/drops.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { say } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
 import { SKILL } from "../kinds/skills.ts";
+
+export function cultOf(world: World, mortal: Mortal, identifier: string): Cult | undefined {
+  return world.within(CULT, mortal).find(({ system }) => system.identifier === identifier);
+}
 
 /** The compendium's skills of which each cult has its own. */
 const CULT_SKILLS = ["worship", "cult-rituals"];

@@ -10,8 +10,8 @@ import type { World } from "../../../../engine/world.ts";
 import { checkVariant, variantField } from "../casting/variant.ts";
 import { MORTAL, type Mortal } from "../kinds/beings.ts";
 import { CULT, type Cult } from "../kinds/cult.ts";
-import { HIGHEST_LEVEL, RUNE_SPELL } from "../kinds/spells.ts";
-import { levelOf, sharedRunes, type RuneSpell } from "./castables.ts";
+import { HIGHEST_LEVEL, levelOf, RUNE_SPELL, type RuneSpell } from "../kinds/spells.ts";
+import { sharedRunes } from "./affinities.ts";
 import { checkLesson, grantsReusable, learn, MOST_FEE, teaches, twinOf, upgradedBy, type Lesson } from "./lessons.ts";
 import { feeFor, powFor, weekUnderWay, worshipFor } from "./week.ts";
 

@@ -4,7 +4,7 @@ import { say } from "../../../../engine/words.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import { amount, definePart } from "../parts/behaviour.ts";
 import { checkHurt, healOne, injuryAimedAt, injuryField } from "../parts/heal.ts";
-import { runesOf } from "./castables.ts";
+import { runesOf } from "./affinities.ts";
 import { scar } from "./scars.ts";
 
 /** Heals a point for each MP. It can put a severed limb back, and never restores a maimed one. */

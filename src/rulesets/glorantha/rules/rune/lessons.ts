@@ -8,8 +8,8 @@ import type { World } from "../../../../engine/world.ts";
 import { spellName } from "../casting/castable.ts";
 import type { Mortal } from "../kinds/beings.ts";
 import type { Cult } from "../kinds/cult.ts";
-import { heldSpell, HIGHEST_LEVEL, RUNE_SPELL, type Spell } from "../kinds/spells.ts";
-import { levelOf, sharedRunes, type RuneSpell } from "./castables.ts";
+import { heldSpell, HIGHEST_LEVEL, levelOf, RUNE_SPELL, type RuneSpell, type Spell } from "../kinds/spells.ts";
+import { sharedRunes } from "./affinities.ts";
 
 export const MOST_FEE = 1_000_000;
 

@@ -10,8 +10,7 @@ import { say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { spellName } from "../casting/castable.ts";
 import { BEING } from "../kinds/beings.ts";
-import { HIGHEST_LEVEL, RUNE_SPELL } from "../kinds/spells.ts";
-import { levelOf, type RuneSpell } from "./castables.ts";
+import { HIGHEST_LEVEL, levelOf, RUNE_SPELL, type RuneSpell } from "../kinds/spells.ts";
 
 /** Sharing replenished levels among a deity's spells. */
 

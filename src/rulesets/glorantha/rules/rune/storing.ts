@@ -13,8 +13,9 @@ import { succeeded } from "../core/d100.ts";
 import { MORTAL } from "../kinds/beings.ts";
 import type { CultItem } from "../kinds/cult-item.ts";
 import { RUNE_SPELL } from "../kinds/spells.ts";
-import { cultOf, runesOf } from "./castables.ts";
+import { runesOf } from "./affinities.ts";
 import { isCultItem, putIn } from "./cult-items.ts";
+import { cultOf } from "./cults.ts";
 import { loose } from "./loose.ts";
 
 /** The cast that puts a Rune spell into a cult item, whoever holds it. */

@@ -7,7 +7,7 @@ import type { World } from "../../../../engine/world.ts";
 import { CASTABLES, type Castable, type Way } from "../casting/castable.ts";
 import { BEING, type Being } from "../kinds/beings.ts";
 import { BINDABLE, BINDING, type Binding, type BoundSpirit } from "../kinds/binding.ts";
-import { SPIRIT_SPELL } from "../kinds/spells.ts";
+import { levelOf, SPIRIT_SPELL } from "../kinds/spells.ts";
 import { RUNE_CASTABLES } from "../rune/castables.ts";
 import { loadOf, overload, type Load } from "./limits.ts";
 import { linkedTo } from "./link/links.ts";
@@ -16,7 +16,7 @@ import { waysOf } from "./ways.ts";
 type Known = Omit<BoundSpirit["spells"][number], "type">;
 
 function castable(key: string, item: Doc, { name, img, system: spell }: Known, ways: Way[], barred?: Text): Castable {
-  const most = spell.variable ? Math.max(spell.level, spell.baseLevel) : spell.baseLevel;
+  const most = spell.variable ? levelOf(spell) : spell.baseLevel;
   return { key, item, name, img, school: "spirit", spell, most, variable: spell.variable, ways, barred };
 }
 
