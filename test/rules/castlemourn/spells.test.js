@@ -197,6 +197,19 @@ describe("dispelling", () => {
     expect(game.running(target)).toEqual(left);
   });
 
+  test("the caster of Unravel is told that it waits for the bearer", async () => {
+    await bless();
+    expect(game.page(await undoWith("unravel-magic", 20), "player1")).toContain("Maelor is asked to allow it");
+  });
+
+  test("a slow Counterspell is warned that it will come too late", () => {
+    game.fight(target, actor);
+    const warnings = () => game.form("castlemourn.cast", { actor, spell: "counterspell", target }).warnings.join();
+    expect(warnings()).not.toContain("will finish first");
+    game.edit(actor, { "system.naturalTalent": "flame" });
+    expect(warnings()).toContain("will finish first");
+  });
+
   test("a yes to Unravel ends the spell that was there, and not a later one", async () => {
     await bless();
     const card = await undoWith("unravel-magic", 20);

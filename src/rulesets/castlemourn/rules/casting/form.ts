@@ -88,6 +88,7 @@ export function castForm(world: World, input: CastInput): Form {
     ],
     warnings: [
       slow && say("castlemourn.slow.warning"),
+      slow && partOf(cast.spell, "dispel")?.undoes === "casting" && say("castlemourn.slow.tooLate"),
       attunementOf(world, caster) === "untried" && say("castlemourn.attune.reminder"),
       caught.length > 0 && say("castlemourn.gout.caught", { names: series(caught, ", ") }),
     ],

@@ -116,9 +116,10 @@ export async function dispel(play: Play, cast: Spellcast, { undoes }: PartOf<"di
   const [target, quarry] = [play.get(cast.targets[0] ?? ""), quarryOf(play, cast)];
   if (!target) return;
   if (!is(CHARACTER, target)) leaveToGM(play, target);
-  else if (undoes === "willing" && target.uuid !== cast.caster && isAwake(play, target))
+  else if (undoes === "willing" && target.uuid !== cast.caster && isAwake(play, target)) {
+    play.line({ text: say("castlemourn.dispel.waits", { name: play.name(target) }) });
     ask(play, consent, target, { cast, quarry: quarry?.uuid ?? "" });
-  else await undoSpell(play, cast, target.uuid, quarry);
+  } else await undoSpell(play, cast, target.uuid, quarry);
 }
 
 export const DISPEL = [
