@@ -5,9 +5,10 @@ import { defineAction } from "./action.ts";
 import { apart, ifReadable } from "./apart.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
 import type { Play } from "./play.ts";
+import { refuse } from "./refusal.ts";
 import { Slot, type Rule, type Rulebook } from "./rulebook.ts";
 import { end, isRunning, runningSort, type Running } from "./running.ts";
-import { flag, int } from "./shape.ts";
+import { flag, int, moment } from "./shape.ts";
 import { DAY, span } from "./time.ts";
 import { tickRound } from "./turns.ts";
 import { keepUp } from "./upkeep.ts";
@@ -101,17 +102,24 @@ export const catchUp = defineAction({
 /** The GM's clock buttons. The writer moves the clock to `play.now` as it saves the result. */
 export const pass = defineAction({
   id: "pass",
-  input: { seconds: int(0, 0, LONGEST_JUMP), round: flag(), skip: flag() },
+  input: {
+    seconds: int(0, 0, LONGEST_JUMP),
+    /** When the seconds began. A card's button gives it, so that time which has passed since is not passed again. */
+    from: moment(),
+    round: flag(),
+    skip: flag(),
+  },
   by: "gm",
   automatic: true,
-  async run(play, { seconds, round, skip }) {
-    const until = play.now + (round ? play.source.roundSeconds : seconds);
+  async run(play, { seconds, from, round, skip }) {
+    const until = Math.min(from ?? play.now, play.now) + (round ? play.source.roundSeconds : seconds);
+    if (from !== null && until <= play.now) refuse("clock.passed");
     beginClockCard(play);
     if (round) await tickRound(play);
     await runTimers(play, until, !skip);
     if (play.head) play.head.subtitle = span(play.now - play.source.now);
     if (play.now === until) return;
-    const input = { seconds: Math.ceil(until - play.now) };
+    const input = { seconds: Math.ceil(until - play.now), from: play.now };
     play.line({
       text: say("clock.halted", { left: span(input.seconds) }),
       buttons: [

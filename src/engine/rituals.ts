@@ -36,12 +36,12 @@ export const isUnderWay = (world: World, { system }: Doc<Pick<Ritual, "readyAt">
   system.readyAt !== null && system.readyAt > world.now;
 
 /** For the GM, to move the clock on to a ritual's end. */
-export function passButton(seconds: number): Button {
-  return {
-    label: say("clock.pass", { time: span(seconds) }),
-    order: order(pass, { seconds: Math.ceil(seconds) }),
-    for: "",
-  };
+export function passButton(
+  { now }: World,
+  seconds: number,
+  label = say("clock.pass", { time: span(seconds) }),
+): Button {
+  return { label, order: order(pass, { seconds: Math.ceil(seconds), from: now }), for: "" };
 }
 
 /** Offers the button that finishes a ritual once its time has come, and stops the clock for a player to press it. */
@@ -126,7 +126,7 @@ export function defineRituals<A>(game: string, actors: Sort<A>, veiled?: Title):
       const system = { caster: actor.uuid, rite: rite.id, input, readyAt: play.now + seconds };
       play.line({
         text: say("ritual.begins", { name: play.name(actor), time: span(seconds) }),
-        buttons: [passButton(seconds)],
+        buttons: [passButton(play, seconds)],
       });
       return start(play, kind, actor, { name, img, seconds: null, system });
     },

@@ -81,7 +81,7 @@ export const afterCombat = defineAction({
   automatic: true,
   run(play) {
     play.begin({ of: "", title: say("turn.combatOver"), img: "systems/spirit-and-rune/icons/plain/hourglass.svg" });
-    const order = { action: "pass", input: { seconds: BREATHER } };
+    const order = { action: "pass", input: { seconds: BREATHER, from: play.now } };
     play.line({ text: say("turn.breather"), buttons: [{ label: say("clock.pass", { time: span(BREATHER) }), order }] });
   },
 });

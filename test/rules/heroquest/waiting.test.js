@@ -96,6 +96,17 @@ test.each(["contest", "augment"])("the hero point of a blind %s is offered to th
   expect([asked("player1"), asked("gm")]).toEqual([0, 1]);
 });
 
+test("the buttons of two rests begun together pass their six hours once", async () => {
+  const other = game.hero("Yrsa", { personal: 3 });
+  const began = game.source.now;
+  const cards = [await rest(), await game.act("heroquest.rest", { actor: other })];
+  const [first, second] = cards.map((card) => game.system(card).steps[0].lines[0].buttons[0].order);
+  await game.pass(HOUR);
+  await game.act(first.action, first.input);
+  expect(await game.refusal(second.action, second.input)).toBe("That time has already passed.");
+  expect(game.source.now - began).toBe(6 * HOUR);
+});
+
 test("a rest whose ability has lost its keyword is finished with none", async () => {
   const vigorous = game.owned(hero, "vigorous");
   await rest();

@@ -1,7 +1,7 @@
-import { defineAction, order } from "../../../../engine/action.ts";
-import { pass } from "../../../../engine/clock.ts";
+import { defineAction } from "../../../../engine/action.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
+import { passButton } from "../../../../engine/rituals.ts";
 import { fill } from "../../../../engine/shape.ts";
 import { GM_ONLY, say } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -47,16 +47,12 @@ export const startWinter = defineAction({
       detail: say("castlemourn.winter.doings"),
       audience: "everyone",
     });
-    const passing = (key: string, seconds: number) => ({
-      label: say(key),
-      order: order(pass, { seconds: Math.ceil(seconds) }),
-    });
     play.line({
       text: say("castlemourn.winter.whenDone"),
       audience: GM_ONLY,
       buttons: [
-        passing("castlemourn.winter.passSeason", season(play)),
-        passing("castlemourn.winter.passYear", years(play, 1)),
+        passButton(play, season(play), say("castlemourn.winter.passSeason")),
+        passButton(play, years(play, 1), say("castlemourn.winter.passYear")),
       ],
     });
   },

@@ -25,7 +25,7 @@ import { beginCard, ownPrayer } from "./worship.ts";
 /** Says how long the prayer needs, with the GM's button to pass that time. */
 export function announce(play: Play, mortal: Mortal, seconds: number): void {
   const text = say("prayer.prays", { name: play.name(mortal), time: span(seconds) });
-  play.line({ text, buttons: [passButton(seconds)] });
+  play.line({ text, buttons: [passButton(play, seconds)] });
 }
 
 function interrupt(play: Play, actor: Doc): void {
