@@ -1,11 +1,12 @@
-import { cloneDeepWith, pick, range, sortBy } from "es-toolkit";
+import { pick, range, sortBy } from "es-toolkit";
 import type { Doc } from "./kind.ts";
 import { valueAt } from "./paths.ts";
 import type { Play } from "./play.ts";
 import { end, isRunning } from "./running.ts";
 import type { Point, Stage } from "./source.ts";
 import { idOf, isPacked, parentOf } from "./uuid.ts";
-import type { Name } from "./words.ts";
+import { secret, type Words } from "./words.ts";
+import type { World } from "./world.ts";
 
 /** How a being that magic calls gets its token, and how it leaves the world. */
 
@@ -58,26 +59,17 @@ export function placeToken(play: Play, newcomer: Doc, caller: Doc, point?: Point
   });
 }
 
-/** Nobody has a right to a deleted actor's name, so this card is told who may still read it. */
-function bequeathName(play: Play, actor: Doc, knownTo: string): void {
-  const bequeathed = <T>(words: T): T =>
-    cloneDeepWith<T>(words, (part: unknown) =>
-      valueAt(part, "of") === actor.uuid && valueAt(part, "name") ? { ...(part as Name), knownTo } : undefined,
-    );
-  play.head = bequeathed(play.head);
-  Object.assign(play.lines, bequeathed(play.lines));
-  if (!play.card) return;
-  const { system } = play.card;
-  const steps = system.steps.map((step) => ({ ...step, lines: bequeathed(step.lines) }));
-  play.card = { ...play.card, system: { ...system, head: bequeathed(system.head), steps } };
+/** A name that stays readable to the one who knew it, even after the spirit has been bound and its actor has gone. */
+export function lastingName(world: World, spirit: Doc, knower: Pick<Doc, "uuid">): Words {
+  const name = world.name(spirit);
+  const { viewer } = world;
+  return !viewer.isGM && viewer.owns(knower.uuid) && viewer.knows(spirit.uuid)
+    ? secret([knower.uuid], name.name, name)
+    : name;
 }
 
-/**
- * Takes an actor out of the world, with its tokens on every scene and the magic on it. A pattern stays. `keeper` is the
- * actor who has it from now on, if any.
- */
-export async function withdrawActor(play: Play, actor: Doc, keeper = ""): Promise<void> {
-  if (keeper) bequeathName(play, actor, keeper);
+/** Takes an actor out of the world, with its tokens on every scene and the magic on it. A pattern stays. */
+export async function withdrawActor(play: Play, actor: Doc): Promise<void> {
   for (const effect of play.children(actor.uuid, "ActiveEffect").filter(isRunning))
     await end(play, effect, "lapsed", { quiet: true });
   const ownToken = play.get(parentOf(actor.uuid));

@@ -265,6 +265,16 @@ describe("Conjure and Master", () => {
     expect(await castRefusal({ power: 12 })).toContain("only 11 to draw on");
   });
 
+  test("a spirit keeps its name on the card of a fight, once it is mastered", async () => {
+    game.forgetTheDeleted();
+    const [spirit, target] = [game.servant(mage, "combat"), game.spirit("combat", { pm: 1 })];
+    const card = await game.act("levar.spiritCombat", { actor: mage, spirit, target }, { ...PLAYER, dice: [1] });
+    await game.act("levar.master", { actor: mage, target }, PLAYER);
+    expect(game.doc(target)).toBeUndefined();
+    expect(game.page(card, "player1")).toContain("→ Shade");
+    expect(game.page(card, "player1")).not.toContain("Someone");
+  });
+
   test("a linked spirit keeps its name on the card, though its actor is gone", async () => {
     game.forgetTheDeleted();
     const card = await game.act("levar.link", { actor: mage, target: game.spirit("ancestralMaster") }, PLAYER);

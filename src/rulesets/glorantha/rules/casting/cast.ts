@@ -1,11 +1,11 @@
 import { defineAction } from "../../../../engine/action.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { lastingName } from "../../../../engine/presence.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { group } from "../../../../engine/shape.ts";
 import { HOUR } from "../../../../engine/time.ts";
 import { say, series } from "../../../../engine/words.ts";
-import { lastingName } from "../core/aim.ts";
 import { succeeded, type Outcome } from "../core/d100.ts";
 import { doDeed } from "../core/deeds.ts";
 import { spendMp } from "../core/magic-points.ts";

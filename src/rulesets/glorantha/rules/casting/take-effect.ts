@@ -1,9 +1,9 @@
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { lastingName } from "../../../../engine/presence.ts";
 import { defineEnding, start } from "../../../../engine/running.ts";
 import { span } from "../../../../engine/time.ts";
 import { say, series } from "../../../../engine/words.ts";
-import { lastingName } from "../core/aim.ts";
 import { describeParts, partsOf } from "../parts/behaviour.ts";
 import { portableName } from "./castable.ts";
 import { isContested } from "./plan.ts";

@@ -3,7 +3,7 @@ import { actorOptions, select, targetsOf, type Field } from "../../../../engine/
 import type { Doc, Sort } from "../../../../engine/kind.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { documentNameOf } from "../../../../engine/uuid.ts";
-import { say, secret, type Words } from "../../../../engine/words.ts";
+import { say, type Words } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 
 /** The one actor that an action is aimed at. */
@@ -24,13 +24,4 @@ export function pickField(world: World, input: Aimed & { actor: string }, sort: 
   if (input.targets.length) return undefined;
   const options = actorOptions(world, sort).filter(({ value }) => value !== input.actor);
   return select("target", label, input.target, [{ value: "", label: say("form.noTarget") }, ...options]);
-}
-
-/** A name that stays readable to the one who knew it, even after the spirit has been bound and its actor has gone. */
-export function lastingName(world: World, spirit: Doc, knower: Pick<Doc, "uuid">): Words {
-  const name = world.name(spirit);
-  const { viewer } = world;
-  return !viewer.isGM && viewer.owns(knower.uuid) && viewer.knows(spirit.uuid)
-    ? secret([knower.uuid], name.name, name)
-    : name;
 }

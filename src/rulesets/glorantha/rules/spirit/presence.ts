@@ -39,7 +39,7 @@ export function arrival(look: Pick<Doc, "name" | "img">, caller: Doc, serves = f
 }
 
 /** Takes a being out of the world, with its tokens and the magic on it. A pattern stays, as good as new. */
-export async function vanish(play: Play, being: Being, keeper?: string): Promise<void> {
-  await withdrawActor(play, being, keeper);
+export async function vanish(play: Play, being: Being): Promise<void> {
+  await withdrawActor(play, being);
   if (isPattern(being)) play.add(being, "system.mp.value", being.system.characteristics.pow - being.system.mp.value);
 }

@@ -15,14 +15,15 @@ const IMG = "systems/spirit-and-rune/icons/spirit/crossed-chains.svg";
 /** The spirit leaves the world and becomes an item of its master's. */
 export async function bind(play: Play, master: Mortal, spirit: FreeSpirit, key: string, aside: Words): Promise<void> {
   const [{ name }, { img }] = [play.name(spirit), spirit];
-  play.line({ text: say(key, { name: play.name(spirit) }), aside, tone: "spirit" });
+  // The actor is about to go, and with it anyone's right to its name, so the line holds the name itself.
+  play.line({ text: say(key, { name }), aside, tone: "spirit" });
   play.create(BOUND_SPIRIT, master, {
     name,
     img,
     sort: lastPlace(play, master),
     system: fill(BOUND_SPIRIT.shape, spirit.system),
   });
-  await withdrawActor(play, spirit, master.uuid);
+  await withdrawActor(play, spirit);
   if (isPattern(spirit)) play.add(spirit, "system.pm.value", spirit.system.spirit.value - spirit.system.pm.value);
 }
 

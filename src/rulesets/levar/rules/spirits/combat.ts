@@ -3,11 +3,12 @@ import { route, targetField, yesOrNo } from "../../../../engine/form.ts";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { leaveToGM } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { lastingName } from "../../../../engine/presence.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { flag, ref } from "../../../../engine/shape.ts";
 import { bearerOf } from "../../../../engine/uuid.ts";
-import { say, secret } from "../../../../engine/words.ts";
+import { say, secret, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
 import { aimedAt, needTarget, requireSight, roundOf } from "../core/aim.ts";
 import { requireAble } from "../core/body.ts";
@@ -60,7 +61,7 @@ async function exchange(play: Play, fighter: Soul, target: Being, modifier: numb
   const { won, shown } = await overcome(play, fighter, fighter.system.pm.value, target, modifier);
   const [winner, loser] = won ? [fighter, target] : [target, fighter];
   play.add(loser, "system.pm.value", -1, { min: -1 });
-  const [name, pm] = [play.name(loser), loser.system.pm.value];
+  const [name, pm] = [lastingName(play, loser, { uuid: bearerOf(winner.uuid) }), loser.system.pm.value];
   const aside = secret([bearerOf(loser.uuid)], say("levar.fight.left", { pm }));
   play.line({ ...shown, text: say("levar.fight.loses", { name }), aside, tone: "harm", audience });
   if (pm === 0) play.line({ text: say("levar.fight.drained", { name }), audience });
@@ -93,7 +94,7 @@ export const spiritCombat = defineAction({
     const target = needTarget(play, input);
     const head = {
       title: say("levar.fight.name"),
-      subtitle: route(play, fighter, [target]),
+      subtitle: series([play.name(fighter), lastingName(play, target, actor)], " → "),
       img: IMG,
       tone: "harm",
     } as const;

@@ -1,6 +1,7 @@
 import { AIMED, defineAction } from "../../../../engine/action.ts";
 import { yesOrNo } from "../../../../engine/form.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { lastingName } from "../../../../engine/presence.ts";
 import { ask, defineQuestion } from "../../../../engine/questions.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { flag, ref } from "../../../../engine/shape.ts";
@@ -50,7 +51,7 @@ export const link = defineAction({
     ),
   async run(play, input) {
     const [mortal, spirit] = approach(play, input, say("levar.link.go"));
-    const name = play.name(spirit);
+    const name = lastingName(play, spirit, mortal);
     requireSpirit(play, mortal, LINK_SPIRIT);
     if (play.viewer.observes(spirit.uuid) && !isAncestralMaster(spirit.system))
       refuse("levar.link.notMaster", { name });

@@ -1,6 +1,7 @@
 import { AIMED, defineAction, order } from "../../../../engine/action.ts";
 import { defineDrop } from "../../../../engine/drops.ts";
 import type { Play } from "../../../../engine/play.ts";
+import { lastingName } from "../../../../engine/presence.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref } from "../../../../engine/shape.ts";
 import { GM_ONLY, say, secret, series } from "../../../../engine/words.ts";
@@ -42,7 +43,7 @@ export const master = defineAction({
   },
   async run(play, input) {
     const [mortal, spirit] = approach(play, input, say("levar.master.go"));
-    const [cost, name] = [slotCost(play, mortal), play.name(spirit)];
+    const [cost, name] = [slotCost(play, mortal), lastingName(play, spirit, mortal)];
     requireSpirit(play, mortal, cost);
     if (!play.overruling) requirePotence(play, mortal, MASTERING_POTENCE);
     const refusal = await play.attempt(() => {

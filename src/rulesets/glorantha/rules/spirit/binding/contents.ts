@@ -2,7 +2,6 @@ import type { Option } from "../../../../../engine/form.ts";
 import type { Doc } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
 import { refuse } from "../../../../../engine/refusal.ts";
-import { bearerOf } from "../../../../../engine/uuid.ts";
 import { say } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import type { Spirit } from "../../kinds/beings.ts";
@@ -67,7 +66,7 @@ export function bindingFor(play: Play, keeper: Doc, named: string, spirit: Spiri
 export async function enter(play: Play, spirit: Spirit, binding: Binding): Promise<Binding> {
   const full = lodge(play, binding, asData(play, spirit));
   carryLinks(play, spirit, full);
-  await vanish(play, spirit, bearerOf(binding.uuid));
+  await vanish(play, spirit);
   return full;
 }
 

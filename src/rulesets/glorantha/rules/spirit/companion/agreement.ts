@@ -11,6 +11,7 @@ import {
 } from "../../../../../engine/form.ts";
 import { is } from "../../../../../engine/kind.ts";
 import type { Play } from "../../../../../engine/play.ts";
+import { lastingName } from "../../../../../engine/presence.ts";
 import { ask, defineQuestion } from "../../../../../engine/questions.ts";
 import { refuse } from "../../../../../engine/refusal.ts";
 import { start } from "../../../../../engine/running.ts";
@@ -21,7 +22,7 @@ import { say, type Words } from "../../../../../engine/words.ts";
 import type { World } from "../../../../../engine/world.ts";
 import { SEASON_DAYS } from "../../../../../lore/calendar.ts";
 import { RUNNING_SPELL } from "../../casting/running-spell.ts";
-import { lastingName, pickField } from "../../core/aim.ts";
+import { pickField } from "../../core/aim.ts";
 import { requireConscious } from "../../core/deeds.ts";
 import { MORTAL, SPIRIT, type Mortal, type Spirit } from "../../kinds/beings.ts";
 import type { Binding } from "../../kinds/binding.ts";

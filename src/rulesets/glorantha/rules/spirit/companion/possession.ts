@@ -44,7 +44,7 @@ export async function possessIfBeaten(play: Play, animal: Mortal): Promise<void>
   for (const item of teach(play, animal, guest)) sustain(play, pact, item);
   for (const user of Object.keys(owners)) play.set(animal, `ownership.${user}`, OWNER);
   carryLinks(play, spirit, animal);
-  await vanish(play, spirit, agreed.system.caster);
+  await vanish(play, spirit);
   const text = say("companion.possesses", { name: guest.name, animal: play.name(animal) });
   play.line({ text, tone: "spirit", audience: [agreed.system.caster, animal.uuid] });
 }
