@@ -15,8 +15,6 @@ import { gainRuneSpell } from "../rules/rune/gain.ts";
 import { replenish } from "../rules/rune/replenish.ts";
 import { spentSpells } from "../rules/rune/share.ts";
 import { storeSpell } from "../rules/rune/store.ts";
-import { CULT_ITEM_SECTIONS } from "./cult-items.ts";
-import { SCAR_SECTION } from "./scars.ts";
 import { spellRow } from "./spell-row.ts";
 
 function runeRow(world: World, mortal: Mortal, castable: Castable, cultItems: Doc[]): Row {
@@ -120,4 +118,4 @@ const cults = defineSections({
   ],
 });
 
-export const RUNE_SECTIONS = [spells, cults, ...CULT_ITEM_SECTIONS, SCAR_SECTION];
+export const RUNE_SECTIONS = [spells, cults];

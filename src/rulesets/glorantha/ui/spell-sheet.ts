@@ -1,14 +1,10 @@
 import { range } from "es-toolkit";
-import { order } from "../../../engine/action.ts";
 import { is, type Doc } from "../../../engine/kind.ts";
 import { orRefusal, Refusal } from "../../../engine/refusal.ts";
 import { defineFormulaScope, defineSections, type Row } from "../../../engine/sheet.ts";
-import { defineTool } from "../../../engine/tools.ts";
 import { say, series } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
 import { scopeOf } from "../rules/casting/spellcast.ts";
-import { gainTyped } from "../rules/import/spell-line.ts";
-import { BEING } from "../rules/kinds/beings.ts";
 import { HIGHEST_LEVEL, SPELL, SPIRIT_SPELL, type Spell } from "../rules/kinds/spells.ts";
 import { describeParts } from "../rules/parts/behaviour.ts";
 import { reachAndTime } from "./spell-row.ts";
@@ -75,26 +71,4 @@ const formulas = defineFormulaScope({
   ],
 });
 
-const typedSpells = defineSections({
-  sort: BEING,
-  tab: "magic",
-  place: 90,
-  build: (world, being) => [
-    world.viewer.owns(being.uuid) && {
-      title: say("import.addByName"),
-      prompt: { hint: say("import.lineHint"), name: "line", order: order(gainTyped, { actor: being.uuid }) },
-    },
-  ],
-});
-
-const importing = defineTool({
-  game: "glorantha",
-  label: say("import.title"),
-  async open() {
-    const { ImportWindow } = await import("./import-window.ts");
-    await new ImportWindow().render({ force: true });
-  },
-  api: { importSpells: async (text: unknown) => (await import("./import-spells.ts")).importSpells(text) },
-});
-
-export const SPELL_SHEET = [preview, formulas, gainTyped, typedSpells, importing];
+export const SPELL_SHEET = [preview, formulas];

@@ -11,13 +11,11 @@ import { RUNNING_SPELL } from "../rules/casting/running-spell.ts";
 import { chanceOf } from "../rules/core/rolls.ts";
 import { BEING, MORTAL, type Being } from "../rules/kinds/beings.ts";
 import { BINDABLE } from "../rules/kinds/binding.ts";
-
 import { SPIRIT_CASTABLES } from "../rules/spirit/castables.ts";
 import { loadOf } from "../rules/spirit/limits.ts";
 import { damageOf, spiritAttempt, spiritCombat } from "../rules/spirit/spirit-combat.ts";
 import { isSummons, PACT, RELEASE } from "../rules/spirit/ties.ts";
-import { BINDING_SHEET } from "./binding-sheet.ts";
-import { BINDING_LIST, bindingButtons } from "./bindings.ts";
+import { bindingButtons } from "./bindings.ts";
 import { spellRow } from "./spell-row.ts";
 
 function sourceOf({ item }: Castable): Words {
@@ -83,4 +81,4 @@ const combat = defineSections({
   },
 });
 
-export const SPIRIT_SECTIONS = [magic, combat, BINDING_LIST, BINDING_SHEET];
+export const SPIRIT_SECTIONS = [magic, combat];

@@ -6,9 +6,6 @@ import { firstAid } from "../rules/body/first-aid.ts";
 import { wound } from "../rules/body/wound.ts";
 import { injuriesOf, injuryName, OTHER_HURTS } from "../rules/core/health.ts";
 import { MORTAL, type Injury, type Mortal } from "../rules/kinds/beings.ts";
-import { FIGHTING_SECTIONS } from "./fighting.ts";
-import { GEAR_SECTIONS } from "./gear.ts";
-import { SKILL_SECTIONS } from "./skills.ts";
 
 function injuryRow(mortal: Mortal, injury: Injury & { id: string }): Row {
   const couldBeLimb = injury.id !== OTHER_HURTS && /none|Arm|Leg/.test(injury.location);
@@ -19,7 +16,7 @@ function injuryRow(mortal: Mortal, injury: Injury & { id: string }): Row {
   };
 }
 
-const injuries = defineSections({
+export const INJURY_SECTION = defineSections({
   sort: MORTAL,
   tab: "combat",
   place: 30,
@@ -34,5 +31,3 @@ const injuries = defineSections({
     return [{ title: say("sheet.injuries"), tone: "harm", buttons, rows, empty: say("sheet.unhurt") }];
   },
 });
-
-export const BODY_SECTIONS = [SKILL_SECTIONS, ...FIGHTING_SECTIONS, injuries, GEAR_SECTIONS];

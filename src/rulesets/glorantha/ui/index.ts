@@ -1,0 +1,39 @@
+import type { Rule } from "../../../engine/rulebook.ts";
+import { BINDING_SHEET } from "./binding-sheet.ts";
+import { BINDING_LIST } from "./bindings.ts";
+import { CONCENTRATION_SECTION } from "./concentration.ts";
+import { CULT_ITEM_SECTIONS } from "./cult-items.ts";
+import { FIGHTING_SECTIONS } from "./fighting.ts";
+import { GEAR_SECTIONS } from "./gear.ts";
+import { IMPORTING } from "./importing.ts";
+import { INJURY_SECTION } from "./injuries.ts";
+import { MASTHEADS } from "./masthead.ts";
+import { NOTES } from "./notes.ts";
+import { PRAYER_SECTIONS } from "./prayer.ts";
+import { RUNE_SECTIONS } from "./rune-magic.ts";
+import { SCAR_SECTION } from "./scars.ts";
+import { SKILL_SECTIONS } from "./skills.ts";
+import { SPELL_SHEET } from "./spell-sheet.ts";
+import { SPIRIT_SECTIONS } from "./spirit-magic.ts";
+import { TOOL_RULES } from "./tools.ts";
+
+/** In any order: each section says where on its tab it goes. */
+export const INTERFACE: Rule[] = [
+  BINDING_SHEET,
+  BINDING_LIST,
+  CONCENTRATION_SECTION,
+  ...CULT_ITEM_SECTIONS,
+  ...FIGHTING_SECTIONS,
+  GEAR_SECTIONS,
+  ...IMPORTING,
+  INJURY_SECTION,
+  ...MASTHEADS,
+  NOTES,
+  ...PRAYER_SECTIONS,
+  ...RUNE_SECTIONS,
+  SCAR_SECTION,
+  SKILL_SECTIONS,
+  ...SPELL_SHEET,
+  ...SPIRIT_SECTIONS,
+  ...TOOL_RULES,
+];
