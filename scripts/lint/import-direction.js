@@ -9,9 +9,8 @@ const MAY_IMPORT = {
   foundry: ["engine"],
   ui: ["engine", "foundry"],
   "game/rules": ["engine", "lore"],
-  "game/models": ["engine", "lore", "foundry", "game/rules"],
-  "game/ui": ["engine", "lore", "foundry", "ui", "game/rules", "game/models"],
-  "game/top": ["engine", "lore", "foundry", "ui", "game/rules", "game/models", "game/ui"],
+  "game/ui": ["engine", "lore", "foundry", "ui", "game/rules"],
+  "game/top": ["engine", "lore", "foundry", "ui", "game/rules", "game/ui"],
   main: ["engine", "foundry", "ui", "game/top"],
 };
 
