@@ -1,3 +1,5 @@
+import type { Spot } from "../../engine/source.ts";
+import { gapOn } from "../map.ts";
 import { type Check, same } from "./check.ts";
 import { host, withDocument, withHook, type Data, type Doc } from "./data-host.ts";
 
@@ -47,6 +49,22 @@ export const mapChecks: Check[] = [
         const move = { action: "update", documentName: "Token", parent, updates: [{ _id: token.id, x: 300 }] };
         const written = await host.foundry.documents.modifyBatch([move, ...made]);
         same([written.map(({ length }) => length), token.toObject().x], [[1, 1, 1, 1], 300]);
+      }),
+  },
+  {
+    name: "a closed door blocks sight and an open one does not, on a scene that nobody is viewing",
+    source: "foundry-vtt-types, client/documents/scene, wall and token",
+    run: () =>
+      withDocument("Scene", { name: "Self-check" }, async (made) => {
+        const scene = made as unknown as Scene.Implementation;
+        const [door] = (await made.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 400], door: 1 }])) as [Doc];
+        // At different heights, so that floors are looked for too.
+        const places = [0, 1].map((step) => ({ name: "Self-check", x: 100 + 400 * step, y: 100, elevation: step }));
+        const tokens = await made.createEmbeddedDocuments("Token", places);
+        const [from, to] = tokens.map(({ uuid, x, y }) => ({ token: uuid, x, y })) as [Spot, Spot];
+        const whenClosed = gapOn(scene, from, to).blocked;
+        await door.update({ ds: 1 });
+        same([whenClosed, gapOn(scene, from, to).blocked], [true, false]);
       }),
   },
   {
