@@ -54,15 +54,21 @@ const rootsOf = (uuids: string[]): string[] => uniq(uuids.map((uuid) => ancestor
 /** One card can rest on another only where both reach, so an undo need not read the whole log. */
 export const REACH_TAGS = defineTags({
   sort: CARD,
-  of: ({ system }) => (system.undone ? [] : rootsOf(system.steps.flatMap(usedBy))),
+  of: ({ system }) => (isUndoable(system) ? rootsOf(system.steps.flatMap(usedBy)) : []),
 });
 
-/** The latest card that must be undone before this one can be. */
+/** A player can write anything into a card of their own, so it is never undone if it changes what is not theirs. */
+function isWithinRights({ source }: World, { author, system }: Doc<Card>): boolean {
+  const user = source.user(String(author));
+  return !!user && system.steps.every(({ changes }) => changes.every(({ uuid }) => user.owns(uuid) || user.isGM));
+}
+
+/** The latest card that must be undone before this one can be. One that cannot be undone holds up nothing. */
 export function blockerOf(world: World, uuid: string, card: Card): Doc<Card> | undefined {
   const changes = card.steps.flatMap((step) => step.changes);
   const blockers = rootsOf(changes.flatMap((change) => (change.op === "move" ? [change.uuid, change.to] : change.uuid)))
     .flatMap((root) => world.every(CARD, root))
-    .filter((other) => other.uuid !== uuid && !other.system.undone)
+    .filter((other) => other.uuid !== uuid && isUndoable(other.system) && isWithinRights(world, other))
     .filter(({ system }) => system.steps.some((later) => card.steps.some((earlier) => restsOn(later, earlier))));
   return maxBy(blockers, ({ system }) => system.steps[0]?.sequence ?? 0);
 }

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { HOUR } from "../../../src/engine/time.ts";
 import { oddsOfWinning, outcomeOf } from "../../../src/rulesets/glorantha/rules/core/d100.ts";
+import { uuidOf } from "../../support/game.js";
 import { Glorantha } from "./support.js";
 
 let game, eunike, alkaios, raider;
@@ -333,6 +334,24 @@ describe("undo", () => {
     expect(await game.refusal("undo", { card }, { as: "player1" })).toMatch(/GM/);
     await game.undo(card);
     expect(game.state()).toEqual(before);
+  });
+
+  test("is not blocked by a later roll that changed nothing, and so has no undo of its own", async () => {
+    const before = game.state();
+    const card = await game.act("glorantha.gainSpiritSpell", { actor: raider, item: uuidOf("spirit-spells/confuse") });
+    const failed = await game.cast(raider, "confuse", { targets: [eunike], pressure: true }, { dice: [90] });
+    expect(await game.refusal("undo", { card: failed })).toMatch(/nothing/i);
+    await game.undo(card);
+    expect(game.state()).toEqual(before);
+  });
+
+  test("is not blocked by a card that a player wrote about what is not theirs", async () => {
+    const warded = await ward(raider, 2);
+    const bounced = await game.cast(eunike, "confuse", { targets: [raider] }, { dice: [50] });
+    game.edit(bounced, { author: "player2" });
+    expect(await game.refusal("undo", { card: bounced })).toContain("written by a player");
+    await game.undo(warded);
+    expect(game.running(raider)).toEqual([]);
   });
 
   test("is blocked by a later action that rests on it, and not by time", async () => {

@@ -26,6 +26,13 @@ describe("enchantments", () => {
     expect(game.system(mage)).toMatchObject({ spirit: { value: 5 - spend }, pm: { value: 5 - spend }, ...result });
   });
 
+  test("Mana Enchant can be undone after its reserve has been drawn on", async () => {
+    const card = await game.act("levar.enchant", { actor: mage, spell: game.spell(mage, "mana-enchant") });
+    game.edit(mage, { "system.reserve.value": 1 });
+    await game.undo(card);
+    expect(game.system(mage)).toMatchObject({ spirit: { value: 5 }, reserve: { value: 0, max: 0 } });
+  });
+
   test("after Spirit Enchant the GM can raise Spirit to 6 and no further", async () => {
     await game.act("levar.enchant", { actor: mage, spell: game.spell(mage, "spirit-enchant") });
     expect(await game.refusal("levar.raiseSpirit", { actor: mage }, PLAYER)).toContain("Only the GM");

@@ -1,7 +1,25 @@
+import { partition, sumBy } from "es-toolkit";
 import { GLORANTHA } from "../../../src/rulesets/glorantha/index.ts";
 import { holdsFor } from "./holds.js";
 
+/** Whoever carries spirits has CHA for the POW of the inert ones, and three times over for each of the others. */
+function checkLoad(world, actor) {
+  const { name, system } = world.get(actor);
+  const carried = world
+    .children(actor, "Item")
+    .flatMap(({ system }) => (system.carried !== "stored" && system.spirit) || []);
+  const [inert, willed] = partition(carried, ({ nature }) => nature === "inert");
+  if (
+    Math.max(
+      sumBy(inert, ({ characteristics }) => characteristics.pow),
+      3 * willed.length,
+    ) > system.characteristics?.cha
+  )
+    throw new Error(`${name} carries more spirits than their CHA allows.`);
+}
+
 function limits(game, actors) {
+  for (const actor of actors) checkLoad(game.world(), actor);
   for (const { system } of actors.flatMap((actor) => game.world().children(actor, "Item"))) {
     if (system.spent > Math.max(system.level, system.baseLevel)) throw new Error(`${system.identifier} is overspent.`);
     const { mp, characteristics } = system.spirit ?? {};

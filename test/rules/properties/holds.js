@@ -4,7 +4,7 @@ import { valueAt } from "../../../src/engine/paths.ts";
 import { asRefusal } from "../../../src/engine/refusal.ts";
 import { sheetFor } from "../../../src/engine/sheet.ts";
 import { DAY, HOUR } from "../../../src/engine/time.ts";
-import { isUndoable } from "../../../src/engine/undo.ts";
+import { blockerOf, isUndoable } from "../../../src/engine/undo.ts";
 import { isPacked } from "../../../src/engine/uuid.ts";
 import { Monkey } from "./monkey.js";
 import { checkNames, checkOutsider } from "./secrets.js";
@@ -47,6 +47,33 @@ async function checkClock({ game, pick }) {
   expect(await after(Array(8).fill(step)), "many short jumps against one long one").toEqual(await after([8 * step]));
 }
 
+/** Whoever is told to undo another card first can do so: it has an Undo button, and does not name this one in turn. */
+function checkUndoOrder({ game, cards }) {
+  const world = game.world();
+  for (const first of cards.map((uuid) => world.get(uuid)).filter(({ system }) => isUndoable(system))) {
+    const seen = [];
+    for (let card = first; card; card = blockerOf(world, card.uuid, card.system)) {
+      const fault = seen.includes(card) ? "comes round again" : !isUndoable(card.system) && "cannot be undone";
+      seen.push(card);
+      if (fault)
+        throw new Error(`The last of these ${fault}:\n${seen.map(({ uuid }) => game.page(uuid)).join("\n\n")}`);
+    }
+  }
+}
+
+/** Carries a card on through a few of its questions, so that its undo has several steps to take back. */
+async function answerSome(monkey, card) {
+  const { game } = monkey;
+  for (let left = monkey.upTo(4) - 1; left > 0 && game.system(card).questions.length; left--) {
+    try {
+      const { action, input, as } = monkey.answerTo(card);
+      await game.act(action, input, { as, dice: monkey.upTo });
+    } catch (error) {
+      asRefusal(error);
+    }
+  }
+}
+
 /** Does one thing, and says whether it was carried out. */
 async function step(monkey, tally, inPlainSight) {
   const { game } = monkey;
@@ -78,7 +105,8 @@ async function step(monkey, tally, inPlainSight) {
   for (const as of PLAYERS) monkey.shown.push({ as, text: game.page(card, as) });
   const fresh = steps.length === 1 && move.action !== "answer" && !automatic;
   if (before && fresh && isUndoable(game.system(card))) {
-    await game.undo(card);
+    await answerSome(monkey, card);
+    if (isUndoable(game.system(card))) await game.undo(card);
     expect(game.state(), "an action and its undo leave the world as it was").toEqual(before);
   }
   return true;
@@ -102,6 +130,7 @@ export function holdsFor(id, rules, options = {}) {
           checkNames(monkey);
           checkPools(monkey, { mayGoNegative });
           limits(monkey.game, monkey.actors);
+          if (done % CARDS_KEPT === 0) checkUndoOrder(monkey);
           for (const uuid of monkey.cards.slice(0, -CARDS_KEPT)) monkey.game.source.write({ op: "delete", uuid });
         }
         await checkClock(monkey);

@@ -133,8 +133,11 @@ export class Monkey {
 
   #fromCard() {
     const card = this.pick(this.cards.filter((uuid) => this.game.source.read(uuid).system.questions.length));
-    const asked = card && this.pick(this.game.system(card).questions);
-    if (!asked) return undefined;
+    return card && this.answerTo(card);
+  }
+
+  answerTo(card) {
+    const asked = this.pick(this.game.system(card).questions);
     const as = this.#userFor(asked.of);
     const world = this.game.world(as);
     const question = questionOf(world, asked);

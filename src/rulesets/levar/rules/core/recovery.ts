@@ -19,7 +19,10 @@ const bounds = defineUpkeep({
   sort: SOULED,
   run(play, soul) {
     const { spirit, spentAt, faintedAt } = soul.system;
-    if (is(MORTAL, soul)) play.confine(soul, "system.spirit.value", { max: spirit.max });
+    if (is(MORTAL, soul)) {
+      play.confine(soul, "system.spirit.value", { max: spirit.max });
+      play.confine(soul, "system.reserve.value", { min: 0, max: soul.system.reserve.max });
+    }
     for (const [path, amount] of shortfalls(soul)) play.add(soul, path, Math.min(0, amount));
     const short = shortfalls(soul).some(([, amount]) => amount > 0);
     play.set(soul, "system.spentAt", short ? (spentAt ?? play.now) : null);
