@@ -133,6 +133,7 @@ describe("a pasted list", () => {
     ["Metres by level.\n\n10\n\n20\n\n40", "<p>Metres by level.</p><p>10 20 40</p>"],
     ["It gives:\n+ 10% to hit\n- 5% to parry", "<p>It gives:</p><p>+ 10% to hit</p><p>- 5% to parry</p>"],
     ["It glows ✅\n\n它发光。\n\nIt hums\n\nand fades.", "<p>It glows ✅</p><p>它发光。</p><p>It hums and fades.</p>"],
+    ["It glows.\nAsk priests of\nYelm why.", "<p>It glows. Ask priests of Yelm why.</p>"],
     ["It glows.\n12\nIt hums.", "<p>It glows. It hums.</p>"],
   ])("the description %j is %j", (text, description) => {
     expect(itemsIn(`Glow\nInstant, Touch\n${text}`)).toMatchObject([{ system: { description } }]);

@@ -57,10 +57,13 @@ function standsAlone(lines: readonly Line[], at: number, start: number): boolean
   );
 }
 
+/** A line that ends so was wrapped, however short it is and whatever the next begins with. */
+const RUNS_ON = /(?:-|\b(?:an?|and|as|at|by|for|from|in|of|on|or|see|the|to|with))$/i;
+
 function isHeading(lines: readonly Line[], at: number, start: number): boolean {
   const [previous, line, next] = [lines[at - 1], lines[at], lines[at + 1]];
   if (!line || line.heading) return !!line;
-  if (line.bullet || !next || !standsAlone(lines, at, start) || endsSentence(line.text) || line.text.endsWith("-"))
+  if (line.bullet || !next || !standsAlone(lines, at, start) || endsSentence(line.text) || RUNS_ON.test(line.text))
     return false;
   if (previous && at !== start && !endsSentence(previous.text) && !line.afterBlank) return false;
   const ends = isCapitalised(next.text) || (next.afterBlank && !isCapitalised(line.text));
