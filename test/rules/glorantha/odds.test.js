@@ -1,5 +1,7 @@
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
+import { countOdds } from "../../support/count-odds.js";
+import { Skirmish } from "./fighters.js";
 import { Glorantha } from "./support.js";
 
 test.each([
@@ -27,3 +29,28 @@ test.each([
   }
   expect(figures).toMatchObject({ "to cast": `${cast / 100}%`, "to land": `${Math.round(landed / 100)}%` });
 });
+
+const CONTESTS = {
+  roll: () => [{ ability: "rune.beast", against: "str" }, "to win", /Eunike wins/],
+  attack: ({ sword }) => [{ weapon: sword }, "to hit", /A hit on Raider/],
+  persuade: () => [{ ability: "cha" }, "to win", /DP/],
+  spiritCombat: (game) => {
+    const spirit = game.actor({ use: "spirits/ancestor", name: "Ghost", at: [1, 1] });
+    return [{ targets: [spirit] }, "to win", /Eunike strikes/];
+  },
+};
+
+test.each(Object.keys(CONTESTS))(
+  "the odds in the dialog of %s are a count over both D100s",
+  async (verb) => {
+    const game = new Skirmish();
+    const [own, label, won] = CONTESTS[verb](game);
+    const [action, input] = [`glorantha.${verb}`, { actor: game.hero, targets: [game.foe], modifier: -45, ...own }];
+    const stated = game.form(action, input).figures[label];
+    // Damage is thrown after the contest is settled.
+    const act = (die) => game.outcome(action, input, { dice: (sides) => (sides === 100 ? die(sides) : 1) });
+    const hasWon = ({ play }) => play.lines.some(({ text }) => won.test(game.read(text)));
+    expect(await countOdds(game, act, hasWon)).toBe(stated);
+  },
+  120_000,
+);
