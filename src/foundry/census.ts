@@ -65,6 +65,7 @@ export function dueBy(time: number, world: World): string[] {
   recount();
   for (const { uuid } of [...staleDeadlines].flatMap((holder) => contents.get(holder) ?? [])) {
     const at = deadlineOf(world, uuid)?.at;
+    deadlines.delete(uuid);
     if (at === undefined) continue;
     deadlines.set(uuid, at);
     earliest = Math.min(earliest, at);

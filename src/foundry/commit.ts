@@ -51,24 +51,39 @@ function hasLanded(write: Write, { play }: Outcome): boolean {
   return now !== undefined && Object.keys(write.fields).some(changed);
 }
 
-/** Saves an outcome in one batch. `modifyBatch` should be all or nothing; if it was not, what landed is taken back. */
-export async function commit(outcome: Outcome): Promise<void> {
+const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** `modifyBatch` should be all or nothing; if it was not, what landed is taken back. */
+async function saveBatch(outcome: Outcome): Promise<void> {
   const { writes, play } = outcome;
   const touched = [...play.before.keys()];
   for (const uuid of touched) committing.add(uuid);
-  // If the connection drops, the batch's answer never comes, and only loading the world again tells what was saved.
+  const cause = await send(writes).then(() => "", causeOf);
+  if (writes.every((write) => hasLanded(write, outcome))) return;
+  // What someone else deleted meanwhile is not ours to bring back.
+  const isGone = (uuid: string): boolean => !lookUp(uuid) && !!play.get(uuid);
+  const ours = touched.filter((uuid) => ![uuid, ...ancestorsOf(uuid)].some(isGone));
+  await send(writesBetween(ours, readDoc, (uuid) => play.before.get(uuid)));
+  refuse("refusal.notSaved", { cause });
+}
+
+async function moveClock(seconds: number): Promise<void> {
+  if (seconds)
+    await game.time.advance(seconds).catch((error: unknown) => refuse("refusal.notSaved", { cause: causeOf(error) }));
+}
+
+/** Saves an outcome in one batch, or refuses with nothing changed. */
+export async function commit(outcome: Outcome): Promise<void> {
+  const passed = outcome.play.now - outcome.play.source.now;
+  // If the connection drops, a write's answer never comes, and only loading the world again tells what was saved.
   game.socket.on("connect", foundry.utils.debouncedReload);
   try {
-    const cause = await send(writes).then(
-      () => "",
-      (error: unknown) => (error instanceof Error ? error.message : String(error)),
-    );
-    if (writes.every((write) => hasLanded(write, outcome))) return;
-    // What someone else deleted meanwhile is not ours to bring back.
-    const isGone = (uuid: string): boolean => !lookUp(uuid) && !!play.get(uuid);
-    const ours = touched.filter((uuid) => ![uuid, ...ancestorsOf(uuid)].some(isGone));
-    await send(writesBetween(ours, readDoc, (uuid) => play.before.get(uuid)));
-    refuse("refusal.notSaved", { cause });
+    // The clock is no part of the batch. It moves first, so that if this tab then dies, the next writer catches up.
+    await moveClock(passed);
+    await saveBatch(outcome).catch(async (error: unknown) => {
+      await moveClock(-passed);
+      throw error;
+    });
   } finally {
     committing.clear();
     game.socket.off("connect", foundry.utils.debouncedReload);

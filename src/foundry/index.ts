@@ -9,6 +9,7 @@ import { registerFormat } from "./format.ts";
 import { registerGames } from "./games.ts";
 import { loadCatalogue } from "./lookup.ts";
 import { registerModels } from "./models.ts";
+import { joinQueue } from "./queue.ts";
 import { watchWorld } from "./reactions.ts";
 import { openRelay } from "./relay.ts";
 import { upgradeWorld } from "./upgrade.ts";
@@ -33,6 +34,7 @@ export function startPlay(): void {
   void loadCatalogue();
   watchCensus();
   joinElection();
+  joinQueue();
   openRelay();
   void upgradeWorld();
   watchWorld();

@@ -10,6 +10,7 @@ import { commit } from "./commit.ts";
 import { animate, foundryDice } from "./dice.ts";
 import { awaitsUpgrade, isFromNewerRelease } from "./format.ts";
 import { loadNamedIn, lookUp } from "./lookup.ts";
+import { inTurn } from "./queue.ts";
 import { sourceOn } from "./source.ts";
 import { book, SYSTEM } from "./system.ts";
 import { hooks } from "./v14.ts";
@@ -33,16 +34,6 @@ function address({ card, writes }: Outcome): void {
   write.data.blind = card.system.mode === "blind";
 }
 
-/** The clock is no part of the batch. It moves first, so that if this tab then dies, the next writer catches up. */
-async function save(outcome: Outcome): Promise<void> {
-  const passed = outcome.play.now - outcome.play.source.now;
-  if (passed) await game.time.advance(passed);
-  await commit(outcome).catch(async (error: unknown) => {
-    if (passed) await game.time.advance(-passed);
-    throw error;
-  });
-}
-
 async function carryOut(request: Request, user: User.Implementation): Promise<Reply> {
   const repeat = uuidIn("", CARD.documentName, request.id);
   if (lookUp(repeat)) return { ok: true, card: repeat };
@@ -57,7 +48,7 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   const outcome = await perform({ ...table, dice: foundryDice(rolls) }, request);
   const { card } = outcome;
   address(outcome);
-  await save(outcome);
+  await commit(outcome);
   for (const part of outcome.parts ?? [outcome]) {
     animate(part, rolls);
     for (const { step, details } of part.play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);
@@ -76,7 +67,8 @@ export async function write(request: Request, user: User.Implementation): Promis
   await oneAtATime.acquire();
   try {
     const key = `${user.id ?? ""} ${request.id}`;
-    const reply = recent.get(key) ?? (await carryOut(request, user).catch(replyTo));
+    const work = (): Promise<Reply> => carryOut(request, user).catch(replyTo);
+    const reply = recent.get(key) ?? (await (game.user.isGM ? work() : inTurn(work)));
     recent.set(key, reply);
     if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value ?? "");
     return reply;

@@ -113,6 +113,23 @@ test("with no GM a player casts on their own character, and is refused anything 
   expect(await state(one)).toEqual(ONCE);
 });
 
+test("with no GM, two players who spend one pool at once are still taken in turn", async ({ table }) => {
+  const { gm, one, eunike, state, protect } = await sit(table);
+  await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "ownership.player0000000002": 3 }), eunike.actor);
+  const two = await table.join("player2");
+  await gm.close();
+  for (const page of [one, two]) {
+    await page.waitForFunction(() => !game.users.activeGM);
+    await slowDown(page);
+  }
+  const spent = await Promise.all([protect(one, { spellBoost: 7 }), protect(two, { spellBoost: 7 })]);
+  expect(spent.map(({ refusal }) => refusal).sort()).toEqual(["Needs 10 MP; Eunike has 6.", undefined]);
+  expect(await state(one)).toEqual([6, ["Protection 3"]]);
+  // A tab that has frozen holds nobody up for good.
+  await two.evaluate(() => void (game.socket.emit = () => {}));
+  expect([(await protect(one)).ok, (await state(one))[0]]).toEqual([true, 3]);
+});
+
 /** Gives a function that ends the tab's wait for the GM's reply at once. */
 async function hurried(page) {
   await page.evaluate(() => {
@@ -232,6 +249,30 @@ test("time passes with all its results or not at all, if the batch is refused or
   expect([await now(), await state()]).toEqual([start + 120, [13, []]]);
 });
 
+test("if the clock cannot be moved nothing runs out, and if its answer is lost the GM's tab goes on", async ({
+  table,
+}) => {
+  const { gm, state, protect } = await sit(table);
+  await protect();
+  await gm.evaluate(() => {
+    const advance = game.time.advance.bind(game.time);
+    game.time.advance = () => {
+      game.time.advance = async (seconds) => {
+        await advance(seconds);
+        game.socket.disconnect().connect();
+        return new Promise(() => {});
+      };
+      return Promise.reject(new Error("No."));
+    };
+  });
+  expect([(await act(gm, "pass", { seconds: 120 })).code, await state()]).toEqual(["refusal.notSaved", ONCE]);
+  const reloaded = gm.waitForEvent("load");
+  await gm.evaluate(() => void game.system.api.act("pass", { seconds: 120 }));
+  await reloaded;
+  await expect(lastCard(gm)).toContainText("Protection 3 on Eunike runs out");
+  expect(await state()).toEqual([13, []]);
+});
+
 test("turning the clock back brings nothing back and pays nothing twice", async ({ table }) => {
   const { gm, state, protect } = await sit(table);
   await protect();
@@ -280,4 +321,23 @@ test("a world from a newer release is left alone, and so is one that could not b
   await table.reload(gm);
   await expect(gm.locator(".notification", { hasText: "could not be upgraded" })).toBeVisible();
   expect([(await protect()).code, await state(), await format()]).toEqual(["refusal.olderWorld", NEVER, 0.5]);
+});
+
+test("once a pool has filled again, the clock no longer looks at its actor", async ({ table }) => {
+  const { gm, eunike, state } = await sit(table);
+  const after = async (work, given) => {
+    await gm.evaluate(work, given);
+    await table.idle();
+  };
+  await after(async (uuid) => void (await fromUuidSync(uuid).update({ "system.mp.value": 15 })), eunike.actor);
+  for (const hours of [1, 24]) await after((hours) => game.time.advance(hours * 3600), hours);
+  await expect.poll(state).toEqual(NEVER);
+  await after(() => game.time.advance(12));
+  await after(() => {
+    const { fromUuidSync } = window;
+    window.read = [];
+    window.fromUuidSync = (uuid) => (window.read.push(uuid), fromUuidSync(uuid));
+    return game.time.advance(12);
+  });
+  expect(await gm.evaluate(() => window.read)).not.toContain(eunike.actor);
 });
