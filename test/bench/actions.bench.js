@@ -1,6 +1,6 @@
 import { test } from "../browser/support/table.js";
 import { Hand } from "./hand.js";
-import { Meter } from "./meter.js";
+import { Meter, printDearest } from "./meter.js";
 import { addCrowd } from "./world.js";
 
 const ROUTES = ["sheet", "card", "API", "undo"];
@@ -25,6 +25,7 @@ async function timeUse(hand, meter, use) {
     times.API.push(await meter.time(() => hand.repeat(made)));
     await hand.tidy();
   }
+  printDearest(meter);
   return ROUTES.map((route) => median(times[route]));
 }
 
@@ -36,7 +37,7 @@ test("every action that the demo's sheets offer, in the demo world and with 100 
   test.setTimeout(3_600_000);
   const gm = await table.join("gm");
   const [hand, meter] = [new Hand(table, gm), await Meter.on(gm)];
-  const { uses, idle } = await hand.findUses();
+  const { uses, idle } = await hand.findUses(new RegExp(process.env.ACTION ?? ""));
   const rows = uses.map(() => []);
   for (const more of [0, 100, 900]) {
     await addCrowd(gm, more);

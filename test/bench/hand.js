@@ -24,9 +24,9 @@ export class Hand {
     this.#gm = gm;
   }
 
-  /** For each action, an actor, control and target with which it works; and the actions for which none was found. */
-  async findUses() {
-    const offers = await this.#offers();
+  /** For each action that matches, an actor, control and target with which it works; and the actions for which none was found. */
+  async findUses(pattern) {
+    const offers = (await this.#offers()).filter(({ action }) => pattern.test(action));
     const [uses, idle] = [[], []];
     for (const action of new Set(offers.map((offer) => offer.action))) {
       const use = await this.#firstThatWorks(offers.filter((offer) => offer.action === action));

@@ -82,12 +82,16 @@ export class Meter {
   }
 }
 
-/** Prints a figure; with PROFILE set, a time is followed by its dearest functions, each with all that it calls. */
+/** With PROFILE set, prints the dearest functions of what was last timed, each with all that it calls. */
+export function printDearest(meter) {
+  if (!process.env.PROFILE) return;
+  const dearest = [...meter.spent].sort((a, b) => b[1] - a[1]).slice(0, 40);
+  console.log(`      ${dearest.map(([name, ms]) => `${name} ${ms.toFixed(2)}`).join(", ")}`);
+}
+
 export function reporter(meter) {
   return (measure, value, unit = "ms") => {
     console.log(`  ${measure.padEnd(58)}${value.toFixed(unit === "ms" ? 1 : 0).padStart(9)} ${unit}`);
-    if (!process.env.PROFILE || unit !== "ms") return;
-    const dearest = [...meter.spent].sort((a, b) => b[1] - a[1]).slice(0, 40);
-    console.log(`      ${dearest.map(([name, ms]) => `${name} ${ms.toFixed(2)}`).join(", ")}`);
+    if (unit === "ms") printDearest(meter);
   };
 }
