@@ -19,10 +19,10 @@ export interface Move {
 /** Something on the map that answers to tokens: an area to enter, or a light that follows one. */
 export interface Watch<S = unknown> {
   sort: Sort<S>;
-  /** Only documents with this tag are asked. */
-  tag?: string;
+  /** Only documents with this tag are asked, since tokens move all the time. */
+  tag: string;
   /** A move that no document heeds costs neither a request nor a write. */
-  heeds(world: World, doc: Doc<S>, move: Move): boolean;
+  heeds?(world: World, doc: Doc<S>, move: Move): boolean;
   /** Its lines need an audience. */
   run(play: Play, doc: Doc<S>, move: Move): Promise<void> | void;
 }
@@ -37,7 +37,7 @@ export function watchersOf(world: World, move: Move): { watch: Watch; doc: Doc }
   return world.book.all(WATCHES).flatMap((watch) => {
     const heeding = world
       .every(watch.sort, watch.tag)
-      .filter((doc) => ifReadable(world, () => watch.heeds(world, doc, move)));
+      .filter((doc) => ifReadable(world, () => watch.heeds?.(world, doc, move) ?? true));
     return heeding.map((doc) => ({ watch, doc }));
   });
 }

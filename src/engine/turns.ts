@@ -12,6 +12,8 @@ import type { World } from "./world.ts";
 export interface Tick<S = unknown> {
   /** An actor, or an item or effect that one holds. */
   sort: Sort<S>;
+  /** Outside combat, only documents with this tag are looked for. */
+  tag?: string;
   /** At which end of its bearer's combat turn. Outside combat it runs on the GM's "+1 round". */
   at: "start" | "end";
   /** For a running effect: on its caster's turn instead. */
@@ -43,7 +45,7 @@ export function defineInitiative<S>(initiative: Initiative<S>): Rule {
 
 export async function tickRound(play: Play): Promise<void> {
   for (const tick of play.book.all(TICKS)) {
-    for (const doc of play.every(tick.sort))
+    for (const doc of play.every(tick.sort, tick.tag))
       if (play.get(doc.uuid)) await apart(play, doc, () => tick.run(play, doc, null));
   }
 }

@@ -51,7 +51,7 @@ test("every action that the demo's sheets offer, in the demo world and with 100 
   print("The median action", byColumn(median));
   print(
     "The slowest",
-    byColumn((times) => Math.max(...times)),
+    byColumn((times) => times.toSorted((a, b) => a - b).at(-1)),
   );
   console.log(`Offered, but refused or without a card as the demo stands: ${idle.join(", ")}`);
 });

@@ -100,7 +100,17 @@ for (const actors of [0, 100, 1000]) {
     report("Its redraw after an MP change", await meter.median(spend));
     await richSheet("close")();
 
+    let steps = 0;
+    const step = settled(() =>
+      gm.evaluate(
+        async ([id, x]) => void (await canvas.scene.tokens.get(id).update({ x })),
+        [raiders[2].token, 500 + (++steps % 2) * 100],
+      ),
+    );
+    report("A token's move", await meter.median(step));
     await table.dice([]);
+    const moment = settled(() => act(gm, "pass", { round: true }));
+    report("Passing a round outside combat", await meter.median(moment, FEW));
     await beginCombat(gm);
     await nextRound(gm);
     const round = settled(() => gm.evaluate(async () => void (await game.combat.nextRound())));

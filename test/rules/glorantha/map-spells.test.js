@@ -333,3 +333,10 @@ describe("Raise Wind", () => {
     expect(await game.refusal("glorantha.cast", cast)).toContain("at most 10000 m");
   });
 });
+
+test("a token's move reads no spell that has no part in it", async () => {
+  game.charm(eunike, "protection");
+  await game.cast(eunike, "protection");
+  const { play } = await game.outcome("moved", { actor: raider });
+  expect(game.effects(eunike).map(({ uuid }) => play.hasRead(uuid))).toEqual([false]);
+});

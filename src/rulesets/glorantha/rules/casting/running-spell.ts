@@ -36,8 +36,11 @@ export const RUNNING_SPELL = defineRunning("gloranthaSpell", {
 
 export type RunningSpell = DocOf<typeof RUNNING_SPELL>;
 
-/** A running spell is found by the types of its parts. */
+/** A running spell is found by the types of its parts, and as "active" if it needs concentration. */
 export const SPELL_TAGS = defineTags({
   sort: RUNNING_SPELL,
-  of: ({ system }) => system.cast.spell.parts.map(({ type }) => type),
+  of({ system }) {
+    const { parts, active } = system.cast.spell;
+    return [...parts.map(({ type }) => type), ...(active ? ["active"] : [])];
+  },
 });

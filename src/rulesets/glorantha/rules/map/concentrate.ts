@@ -91,7 +91,7 @@ export function concentrateButton(effect: RunningSpell): Button | undefined {
     : undefined;
 }
 
-const onCastersTurn = { sort: RUNNING_SPELL, byCaster: true };
+const onCastersTurn = { sort: RUNNING_SPELL, tag: "active", byCaster: true };
 
 export const CONCENTRATION = [
   concentrate,

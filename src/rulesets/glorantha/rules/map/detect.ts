@@ -9,7 +9,7 @@ import { SCHOOLS } from "../casting/plan.ts";
 import { RUNNING_SPELL, type RunningSpell } from "../casting/running-spell.ts";
 import type { Spellcast } from "../casting/spellcast.ts";
 import { BEING, SPIRIT, type Being } from "../kinds/beings.ts";
-import { definePart, partNamed } from "../parts/behaviour.ts";
+import { definePart } from "../parts/behaviour.ts";
 import { sameSpecies } from "../spirit/summoning/species.ts";
 import { circle, draw, drawn, seenBy, shapeOf, VISIBLE_TO } from "./area.ts";
 
@@ -74,5 +74,5 @@ export const DETECTING = [
       if (effect) search(play, effect);
     },
   }),
-  defineWatch({ sort: RUNNING_SPELL, heeds: (_, { system }) => !!partNamed(system.cast.spell, "detect"), run: search }),
+  defineWatch({ sort: RUNNING_SPELL, tag: "detect", run: search }),
 ];

@@ -130,7 +130,7 @@ export const WIND = [
   }),
   // On "+1 round" ticks run in this order, so the old penalty goes before the wind gives a new one.
   defineTick({ sort: BUFFETED, at: "end", run: (play, effect) => end(play, effect, "expired", { quiet: true }) }),
-  defineTick({ sort: RUNNING_SPELL, at: "start", run: blow }),
+  defineTick({ sort: RUNNING_SPELL, tag: "wind", at: "start", run: blow }),
   defineWatch({
     sort: RUNNING_SPELL,
     tag: "wind",
