@@ -60,11 +60,18 @@ export function orderOn(element: HTMLElement | null): Order | undefined {
   return json ? (JSON.parse(json) as Order) : undefined;
 }
 
+/** What changes the world when it is clicked. */
+const ACTS = "[data-order], [data-pass], [data-create], [data-add], [data-remove]";
+
 /** Makes everything under the root that has a `data-order` give it when clicked. */
 export function obeyClicks(root: HTMLElement, from?: Window): void {
+  // The second click of a double click is not a second order.
+  const swallowSecond = (event: MouseEvent): void => {
+    if (event.detail > 1 && around(event, ACTS)) event.stopPropagation();
+  };
+  root.addEventListener("click", swallowSecond, { capture: true });
   root.addEventListener("click", (event) => {
     const order = orderOn(around(event, "[data-order]"));
-    // The second click of a double click is not a second order.
-    if (order && event.detail < 2) void issue(order, { quick: event.shiftKey, from });
+    if (order) void issue(order, { quick: event.shiftKey, from });
   });
 }
