@@ -2,6 +2,7 @@ import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { countOdds } from "../../support/count-odds.js";
 import { Skirmish } from "./fighters.js";
+import { Praying } from "./prayer-support.js";
 import { Glorantha } from "./support.js";
 
 test.each([
@@ -54,3 +55,52 @@ test.each(Object.keys(CONTESTS))(
   },
   120_000,
 );
+
+const counted = (game, action, input, won) =>
+  countOdds(game, (dice) => game.outcome(`glorantha.${action}`, input, { dice }), won);
+
+test("a boosted Rune spell is cast as often as its dialog says", async () => {
+  const game = new Glorantha();
+  const actor = game.mortal("Priestess", { system: { runes: { life: 45 } } });
+  game.runeSpell(actor, "heal-body");
+  await game.act("glorantha.wound", { actor, points: 3 });
+  const input = { actor, spell: "heal-body", pressure: true, rollBoost: 2 };
+  const isHealed = ({ play }) => play.get(actor).system.hp.value === 10;
+  expect(await counted(game, "cast", input, isHealed)).toBe(game.form("glorantha.cast", input).figures["to cast"]);
+});
+
+test("a prayer earns blessings as often as its dialog says", async () => {
+  const game = new Praying();
+  const actor = game.mortal("Pilgrim", { system: { coins: 5 } });
+  const plan = { length: 4, worshipOffering: 2, meditateOffering: 1 };
+  const { figures } = game.form("glorantha.pray", { actor, ...plan });
+  await game.pray(actor, plan);
+  await game.pass(4 * 3600);
+  const input = { actor, prayer: game.borne(actor, "Prayer")[0].uuid };
+  const isBlessed = ({ play }) => play.children(actor, "ActiveEffect").some(({ system }) => system.blessings > 0);
+  expect(await counted(game, "finishPrayer", input, isBlessed)).toBe(figures["2 blessings"]);
+}, 120_000);
+
+test("a curse takes hold as often as its dialog says", async () => {
+  const game = new Praying();
+  const [actor, victim] = [game.mortal("Curser", { pow: 11 }), game.mortal("Victim", { pow: 15 })];
+  await game.prayed(actor, { seeks: "curses", victim, length: 1, unit: "days" });
+  const input = { actor, curses: game.borne(actor, "Curses")[0].uuid, count: 1, onContest: 1 };
+  const isCursed = ({ play }) => play.children(victim, "ActiveEffect").length > 0;
+  expect(await counted(game, "armCurse", input, isCursed)).toBe(
+    game.form("glorantha.armCurse", input).figures["to win"],
+  );
+}, 120_000);
+
+test("one who is glued pulls free as often as the dialog says", async () => {
+  const game = new Glorantha();
+  const [caster, actor] = [game.mortal("Caster"), game.mortal("Stuck", { str: 13 })];
+  game.charm(caster, "glue");
+  await game.cast(caster, "glue");
+  await game.act("glorantha.stick", { effect: game.effects(caster)[0].uuid, target: actor });
+  const input = { actor, stuck: game.effects(actor)[0].uuid };
+  const isFree = ({ play }) => !play.get(input.stuck);
+  expect(await counted(game, "pullFree", input, isFree)).toBe(
+    game.form("glorantha.pullFree", input).figures["to pull free"],
+  );
+}, 120_000);
