@@ -1,7 +1,7 @@
 import { actionNamed, runOrder } from "./action.ts";
 import { CARD, type Card, type Step } from "./card.ts";
 import type { Doc } from "./kind.ts";
-import { Play, type Dice } from "./play.ts";
+import { Play, type Dice, type Sequel } from "./play.ts";
 import { asRefusal, FirstDie, orRefusal, Refusal, refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { withSequel } from "./sequel.ts";
@@ -10,6 +10,7 @@ import type { Source } from "./source.ts";
 import { keepUp } from "./upkeep.ts";
 import { bearerOf, isPacked, uuidIn } from "./uuid.ts";
 import { say, type Text, type Viewer } from "./words.ts";
+import type { World } from "./world.ts";
 import { writesBetween, type Write } from "./writes.ts";
 
 /** What a user asks for, as plain JSON. Who is asking is never taken from it. */
@@ -29,6 +30,8 @@ export interface Table {
   source: Source;
   book: Rulebook;
   asker: Viewer;
+  /** For a sequel, the user who began it. They take part in its card, but lend it no rights. */
+  begunBy?: string;
   /** The user whose client saves the result, and so authors the card. */
   writer: Viewer;
   dice: Dice;
@@ -93,14 +96,14 @@ function checkRights(play: Play, writer: Viewer): void {
   if (play.card && !within(play.source.user(String(play.card.author)))) refuse("refusal.untrustedCard");
 }
 
-function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<Card> | undefined {
+function cardOf(play: Play, request: Request, { writer, sequence, begunBy }: Table): Doc<Card> | undefined {
   if (!play.card && !play.lines.length && !play.questions.length) return undefined;
   const { automatic } = play;
   const step: Step = {
     request: request.id,
     action: request.action,
     input: request.input,
-    user: play.viewer.id,
+    user: begunBy ?? play.viewer.id,
     at: play.now,
     overrule: request.overrule,
     dice: play.rolled,
@@ -153,10 +156,17 @@ export async function perform(table: Table, request: Request): Promise<Outcome> 
   }
   const outcome = { play, writes, card };
   const action = actionNamed(play, request.action);
-  if (!action.followedBy) return outcome;
-  return withSequel(outcome, action.followedBy.bind(action), (source, order, place) =>
-    // They take their places in order, and all before the next request's.
-    perform({ ...table, source, sequence: table.sequence + place / (place + 1) }, { ...request, ...order }),
+  if (!action.followedBy && !play.sequels.length) return outcome;
+  const following = (world: World): (Pick<Sequel, "order"> & Partial<Sequel>)[] => [
+    ...play.sequels.filter(({ about }) => world.get(about)),
+    ...(action.followedBy?.(world) ?? []).map((order) => ({ order })),
+  ];
+  return withSequel(outcome, following, (source, { order, user, mode = request.mode }, place) =>
+    perform(
+      // They take their places in order, and all before the next request's.
+      { ...table, source, begunBy: user, sequence: table.sequence + place / (place + 1) },
+      { ...request, ...order, mode, id: source.newId() },
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Asked, Card, Head, Line, Rolled, Step, Twist } from "./card.ts";
+import type { Asked, Card, Head, Line, Order, Rolled, Step, Twist } from "./card.ts";
 import { reversed } from "./changes.ts";
 import { Draft } from "./draft.ts";
 import { diceOf, sumOf } from "./formula.ts";
@@ -17,6 +17,15 @@ export function rollId(earlier: readonly Rolled[], name: string, by: string): st
 
 /** The flags of an actor that is in the world only for a while, at another's call. */
 export const calledBy = (caller: Doc) => ({ "spirit-and-rune": { calledBy: caller.uuid } });
+
+/** Something that a user began earlier and that has now fallen due. It gets a card of its own, in their message mode. */
+export interface Sequel {
+  order: Order;
+  /** The document that remembers it. If that is gone by the end of the action, so is the sequel. */
+  about: string;
+  user: string;
+  mode: string;
+}
 
 /** One action under way: the draft of the world, the dice, and the report being written. */
 export class Play extends Draft {
@@ -41,6 +50,8 @@ export class Play extends Draft {
   gmWrites = true;
   /** What must wait until the action has written all its lines. */
   readonly lastly: (() => void)[] = [];
+  /** Carried out after this action, in the same batch. */
+  readonly sequels: Sequel[] = [];
   /** While a step is run again: the dice that stand, by `rollId`, and what is said of its rolls. */
   kept = new Map<string, Rolled>();
   twists: Twist[] = [];
@@ -100,10 +111,8 @@ export class Play extends Draft {
 
   /** Tries part of an action. If that part is refused it leaves no trace, and the refusal is returned. */
   async attempt(work: () => Promise<void> | void): Promise<Refusal | undefined> {
-    const marks = [this.changes, this.lines, this.rolled, this.questions, this.notes, this.lastly].map((log) => ({
-      log,
-      length: log.length,
-    }));
+    const logs = [this.changes, this.lines, this.rolled, this.questions, this.notes, this.lastly, this.sequels];
+    const marks = logs.map((log) => ({ log, length: log.length }));
     try {
       await work();
       return undefined;

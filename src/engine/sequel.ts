@@ -1,5 +1,4 @@
 import { partition } from "es-toolkit";
-import type { Order } from "./card.ts";
 import type { Outcome } from "./perform.ts";
 import { Play } from "./play.ts";
 import { asRefusal, type Refusal } from "./refusal.ts";
@@ -29,10 +28,10 @@ function sourceAfter(draft: Play): Source {
  * Performs the orders that follow an action, each on its own card and in the world that those before it leave, and
  * gives the writes of them all as one batch. One that is refused is passed over, unless they all are.
  */
-export async function withSequel(
+export async function withSequel<O extends object>(
   first: Outcome,
-  ordersIn: (world: World) => Order[],
-  performIn: (source: Source, order: Order, place: number) => Promise<Outcome>,
+  ordersIn: (world: World) => O[],
+  performIn: (source: Source, order: O, place: number) => Promise<Outcome>,
 ): Promise<Outcome> {
   const total = new Play(first.play.source, first.play.book, first.play.viewer);
   const parts: Outcome[] = [];

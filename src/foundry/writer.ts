@@ -6,6 +6,7 @@ import { perform, type Outcome, type Request } from "../engine/perform.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { uuidIn } from "../engine/uuid.ts";
 import { say, type Text } from "../engine/words.ts";
+import type { Write } from "../engine/writes.ts";
 import { commit } from "./commit.ts";
 import { animate, foundryDice } from "./dice.ts";
 import { awaitsUpgrade, isFromNewerRelease } from "./format.ts";
@@ -25,8 +26,8 @@ const recent = new Map<string, Reply>();
 let sequence = 0;
 
 /** Tells Foundry and other modules who a private card is for. Our own drawing goes by the card's lines. */
-function address({ card, writes }: Outcome): void {
-  const write = writes.at(-1);
+function address({ card }: Outcome, writes: Write[]): void {
+  const write = writes.find(({ uuid }) => uuid === card?.uuid);
   if (!card || write?.op !== "create" || isPublic(card.system.mode)) return;
   write.data.whisper = game.users
     .filter((user) => user.isGM || !!viewOf(card.system, viewerOf(user)))
@@ -47,9 +48,10 @@ async function carryOut(request: Request, user: User.Implementation): Promise<Re
   const table = { source: sourceOn(request.scene), book: book(), asker: viewerOf(user), writer: me(), sequence };
   const outcome = await perform({ ...table, dice: foundryDice(rolls) }, request);
   const { card } = outcome;
-  address(outcome);
+  const parts = outcome.parts ?? [outcome];
+  for (const part of parts) address(part, outcome.writes);
   await commit(outcome);
-  for (const part of outcome.parts ?? [outcome]) {
+  for (const part of parts) {
     animate(part, rolls);
     for (const { step, details } of part.play.notes) hooks().callAll(`${SYSTEM}.${step}`, details, request);
   }

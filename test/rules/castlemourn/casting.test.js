@@ -157,6 +157,8 @@ test("a target of another game is left to the GM", async () => {
   expect(game.running(stranger)).toEqual([]);
 });
 
+const lastCard = () => game.source.inside("", "ChatMessage").at(-1);
+
 describe("in combat", () => {
   const turn = (dice) => game.act("turn", { actor, at: "start", round: 2 }, { dice });
   beforeEach(() => game.fight(actor, target));
@@ -167,8 +169,22 @@ describe("in combat", () => {
     expect(game.page(begun, "player2")).not.toContain("Fear");
     expect(await game.refused("cast", { actor, spell: "attention" }, P1)).toMatch(/middle of a spell/);
     expect(await game.refused("finishCast", { actor }, P1)).toMatch(/next turn/);
+    expect(await game.refused("finishCast", { actor, onTurn: true }, P1)).toMatch(/next turn/);
     await turn([5, ...d6s(5, 10)]);
     expect([game.running(actor), game.running(target)]).toEqual([[], ["Fear"]]);
+  });
+
+  test.each([
+    ["public", true],
+    ["gm", true],
+    ["blind", false],
+  ])("one begun in the %s mode is rolled in it", async (mode, seesDice) => {
+    await game.do("cast", { actor, spell: "fear", target }, { ...P1, mode });
+    await turn([5, ...d6s(5, 10)]);
+    expect(game.system(lastCard()).mode).toBe(mode);
+    expect(game.page(lastCard())).toMatch(/^5 \|/m);
+    expect(/^5 \|/m.test(game.page(lastCard(), "player1"))).toBe(seesDice);
+    if (mode !== "public") expect(game.page(lastCard(), "player2")).toBe("");
   });
 
   test("a wound stops it, and undoing the wound restores it", async () => {
@@ -266,7 +282,8 @@ test("a slow cast that can no longer work comes to nothing, and does not hold up
   game.fight(actor, target);
   await fear([]);
   game.edit(game.items(actor)[0].uuid, { "system.parts": [{ type: "fear", amount: "five" }] });
-  expect(game.page(await game.act("turn", { actor, at: "start", round: 2 }))).toContain("comes to nothing");
+  await game.act("turn", { actor, at: "start", round: 2 });
+  expect(game.page(lastCard())).toContain("comes to nothing");
   expect([game.running(actor), game.running(target)]).toEqual([[], []]);
 });
 

@@ -79,6 +79,7 @@ async function step(monkey, tally, inPlainSight) {
   const { game } = monkey;
   const before = monkey.chance(0.15) ? game.state() : undefined;
   const mode = monkey.pick(MODES);
+  const known = new Set(monkey.cards);
   let move, card;
   try {
     move = monkey.choose();
@@ -94,6 +95,11 @@ async function step(monkey, tally, inPlainSight) {
     return true;
   }
   tally.add(move.action);
+  // What fell due during the move is on a card of its own, in the mode that it was begun in.
+  for (const sequel of monkey.cards.filter((each) => each !== card && !known.has(each))) {
+    monkey.modes.set(sequel, game.system(sequel).mode);
+    checkOutsider(monkey, sequel, monkey.modes.get(sequel), inPlainSight);
+  }
   if (!card) return true;
   // The engine goes on past a document whose rules fail, but in fair play none should.
   const { steps } = game.system(card);

@@ -1,9 +1,9 @@
-import { defineAction } from "../../../../engine/action.ts";
+import { defineAction, order } from "../../../../engine/action.ts";
 import type { DocOf } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { end, start } from "../../../../engine/running.ts";
-import { fill, group, ref } from "../../../../engine/shape.ts";
+import { fill, flag, group, ref } from "../../../../engine/shape.ts";
 import { defineTick } from "../../../../engine/turns.ts";
 import { defineUpkeep } from "../../../../engine/upkeep.ts";
 import { bearerOf } from "../../../../engine/uuid.ts";
@@ -20,7 +20,14 @@ export function beginSlowCast(play: Play, { caster, cast, input }: Plan): void {
     name: play.text(say("castlemourn.slow.casting", { spell: cast.name })),
     img: cast.img,
     seconds: null,
-    system: { caster: caster.uuid, power: cast.cost, input, hp: caster.system.hp.value },
+    system: {
+      caster: caster.uuid,
+      power: cast.cost,
+      input,
+      hp: caster.system.hp.value,
+      user: play.viewer.id,
+      mode: play.mode,
+    },
   });
   // Anyone watching can see that there is a spell to stop, though not which.
   const audience = play.source.spotOf(caster.uuid)?.hidden ? [caster.uuid] : "everyone";
@@ -56,21 +63,28 @@ async function finish(play: Play, casting: DocOf<typeof CASTING>): Promise<void>
   if (refusal) play.line({ text: say("castlemourn.slow.abandoned"), detail: refusal.reason });
 }
 
-/** For a cast that has outlasted its fight. */
+/** The caster's turn orders it, and so may they themselves if the cast outlasts its fight. */
 export const finishCast = defineAction({
   id: "castlemourn.finishCast",
-  input: { actor: ref() },
+  input: { actor: ref(), onTurn: flag() },
   async run(play, input) {
     const caster = play.need(CHARACTER, input.actor);
     const [casting = refuse("castlemourn.slow.notCasting", { name: play.name(caster) })] = play.within(CASTING, caster);
-    play.require(!play.source.turnOf(caster.uuid), "castlemourn.slow.notYet");
+    const isDue = input.onTurn && play.viewer.isGM;
+    play.require(isDue || !play.source.turnOf(caster.uuid), "castlemourn.slow.notYet");
     await finish(play, casting);
   },
 });
 
 export const SLOW_CASTS = [
   finishCast,
-  defineTick({ sort: CASTING, at: "start", run: finish }),
+  defineTick({
+    sort: CASTING,
+    at: "start",
+    run(play, { uuid, system: { user, mode } }) {
+      play.sequels.push({ order: order(finishCast, { actor: bearerOf(uuid), onTurn: true }), about: uuid, user, mode });
+    },
+  }),
   defineUpkeep({
     sort: CHARACTER,
     async run(play, caster) {

@@ -22,7 +22,13 @@ export const MAGIC = defineRunning("castlemournMagic", {
 });
 
 /** A slow cast under way. Its `power` is the spell's cost. */
-export const CASTING = defineRunning("castlemournCasting", { input: json<object>(), hp: int(0, -99_999) });
+export const CASTING = defineRunning("castlemournCasting", {
+  input: json<object>(),
+  hp: int(0, -99_999),
+  /** Who began it, and in what message mode. */
+  user: text(),
+  mode: text("public"),
+});
 
 /** A `loose` fire, such as a bonfire, is listed with whoever controls it, and does not burn them. */
 export const FIRE = defineRunning("castlemournFire", { size: int(1), loose: flag(), foughtAt: moment() });
