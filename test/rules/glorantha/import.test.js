@@ -139,6 +139,16 @@ describe("a pasted list", () => {
     expect(itemsIn(`Glow\nInstant, Touch\n${text}`)).toMatchObject([{ system: { description } }]);
   });
 
+  test.each(["Blend In", "Spells To Live By", "Magia de la Montaña"])(
+    "the heading %j is in no description",
+    (heading) => {
+      const items = itemsIn(
+        `Glow\nInstant, Touch\nIt glows.\n\n${heading}\n\nThese are rare.\n\nHum\nInstant, Touch\nIt hums.`,
+      );
+      expect(items.map(({ system }) => system.description)).toEqual(["<p>It glows.</p>", "<p>It hums.</p>"]);
+    },
+  );
+
   const GLOW = itemsIn("Glow\nFire Rune\nPower Level 2, Temporal, Touch\nIt glows.");
 
   test.each([

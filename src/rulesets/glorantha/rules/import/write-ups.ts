@@ -57,8 +57,8 @@ function standsAlone(lines: readonly Line[], at: number, start: number): boolean
   );
 }
 
-/** A line that ends so was wrapped, however short it is and whatever the next begins with. */
-const RUNS_ON = /(?:-|\b(?:an?|and|as|at|by|for|from|in|of|on|or|see|the|to|with))$/i;
+/** A line that ends so was wrapped, however short it is and whatever the next begins with. A title would have "In". */
+const RUNS_ON = /(?:-|(?:^| )(?:an?|and|as|at|by|for|from|in|of|on|or|[Ss]ee|[Tt]he|to|with))$/;
 
 function isHeading(lines: readonly Line[], at: number, start: number): boolean {
   const [previous, line, next] = [lines[at - 1], lines[at], lines[at + 1]];
