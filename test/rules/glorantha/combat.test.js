@@ -102,6 +102,14 @@ describe("an attack", () => {
     expect(game.running(foe)).toEqual(["Dead"]);
   });
 
+  test.each([
+    ["a wall", true, /wall blocks/],
+    ["a window", false, /window is in the way/],
+  ])("on a neighbour behind %s is refused for that, and not for the distance", async (_, blocked, cause) => {
+    game.source.gap = () => ({ metres: 2, touching: false, blocked, impassable: true });
+    expect(await refusal({})).toMatch(cause);
+  });
+
   test("is refused with the cause", async () => {
     expect(await refusal({ targets: [] })).toMatch(/needs a target/);
     expect(await refusal({ targets: [foe, ally] })).toMatch(/one target/);

@@ -57,9 +57,9 @@ function checkAttack(play: Play, actor: Mortal, weapon: Weapon, defender: Mortal
   if (!gap) return;
   const { ranged, reach } = weapon.system;
   const distance = { ...data, metres: Math.round(gap.metres), reach };
-  if (ranged) play.require(gap.metres <= reach, "attack.outOfRange", distance);
-  else play.require(gap.touching, "attack.outOfReach", distance);
   play.require(!gap.blocked, "cast.outOfSight");
+  if (ranged) play.require(gap.metres <= reach, "attack.outOfRange", distance);
+  else play.require(gap.touching, gap.impassable ? "attack.walledOff" : "attack.outOfReach", distance);
 }
 
 export const attack = defineAction({
