@@ -1,4 +1,5 @@
 import { actionNamed, runOrder } from "./action.ts";
+import { apart } from "./apart.ts";
 import { CARD, type Card, type Step } from "./card.ts";
 import type { Doc } from "./kind.ts";
 import { Play, type Dice, type Sequel } from "./play.ts";
@@ -30,8 +31,8 @@ export interface Table {
   source: Source;
   book: Rulebook;
   asker: Viewer;
-  /** For a sequel, the user who began it. They take part in its card, but lend it no rights. */
-  begunBy?: string;
+  /** For a sequel, the document that it fell due for. */
+  about?: string;
   /** The user whose client saves the result, and so authors the card. */
   writer: Viewer;
   dice: Dice;
@@ -59,14 +60,17 @@ async function run(
   play.automatic = actionNamed(play, request.action).automatic ?? false;
   play.gmWrites = table.writer.isGM;
   if (!table.writer.isGM) checkAim(request.input, table.writer);
-  await runOrder(play, request);
+  const work = (): Promise<void> => runOrder(play, request);
+  const due = play.get(table.about ?? "");
+  if (due) await apart(play, due, work);
+  else if (!table.about) await work();
   play.finish();
   await keepUp(play);
   checkRights(play, table.writer);
   for (const [uuid, before] of play.before) {
     const why = flawOf(play, play.get(uuid));
     // What was already out of shape, by someone's edit, must not hold up the clock.
-    if (why && !(play.automatic && flawOf(play, before))) refuse("refusal.badResult", { why });
+    if (why && !((play.automatic || due) && flawOf(play, before))) refuse("refusal.badResult", { why });
   }
   return play;
 }
@@ -96,14 +100,14 @@ function checkRights(play: Play, writer: Viewer): void {
   if (play.card && !within(play.source.user(String(play.card.author)))) refuse("refusal.untrustedCard");
 }
 
-function cardOf(play: Play, request: Request, { writer, sequence, begunBy }: Table): Doc<Card> | undefined {
+function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<Card> | undefined {
   if (!play.card && !play.lines.length && !play.questions.length) return undefined;
   const { automatic } = play;
   const step: Step = {
     request: request.id,
     action: request.action,
     input: request.input,
-    user: begunBy ?? play.viewer.id,
+    user: play.begunBy ?? play.viewer.id,
     at: play.now,
     overrule: request.overrule,
     dice: play.rolled,
@@ -118,7 +122,7 @@ function cardOf(play: Play, request: Request, { writer, sequence, begunBy }: Tab
   const head = play.head ?? { of: "", title: say("card.veiled") };
   const fresh: Card = {
     head,
-    mode: automatic ? "public" : request.mode,
+    mode: automatic ? "public" : play.mode,
     steps: [],
     questions: [],
     undone: false,
@@ -158,14 +162,14 @@ export async function perform(table: Table, request: Request): Promise<Outcome> 
   const action = actionNamed(play, request.action);
   if (!action.followedBy && !play.sequels.length) return outcome;
   const following = (world: World): (Pick<Sequel, "order"> & Partial<Sequel>)[] => [
-    ...play.sequels.filter(({ about }) => world.get(about)),
+    ...play.sequels,
     ...(action.followedBy?.(world) ?? []).map((order) => ({ order })),
   ];
-  return withSequel(outcome, following, (source, { order, user, mode = request.mode }, place) =>
+  return withSequel(outcome, following, (source, { order, about }, place) =>
     perform(
       // They take their places in order, and all before the next request's.
-      { ...table, source, begunBy: user, sequence: table.sequence + place / (place + 1) },
-      { ...request, ...order, mode, id: source.newId() },
+      { ...table, source, about, sequence: table.sequence + place / (place + 1) },
+      { ...request, ...order, id: source.newId() },
     ),
   );
 }

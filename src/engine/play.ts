@@ -18,13 +18,11 @@ export function rollId(earlier: readonly Rolled[], name: string, by: string): st
 /** The flags of an actor that is in the world only for a while, at another's call. */
 export const calledBy = (caller: Doc) => ({ "spirit-and-rune": { calledBy: caller.uuid } });
 
-/** Something that a user began earlier and that has now fallen due. It gets a card of its own, in their message mode. */
+/** Something that a user began earlier and that has now fallen due. It gets a card of its own, and runs `apart`. */
 export interface Sequel {
   order: Order;
-  /** The document that remembers it. If that is gone by the end of the action, so is the sequel. */
+  /** The document that remembers it. If that is gone when its turn comes, so is the sequel. */
   about: string;
-  user: string;
-  mode: string;
 }
 
 /** One action under way: the draft of the world, the dice, and the report being written. */
@@ -32,8 +30,10 @@ export class Play extends Draft {
   dice: Dice = () => Promise.reject(new Error("This play has no dice."));
   /** The GM has chosen to act in spite of the rules. */
   overruling = false;
-  /** The message mode that the user asked for. A card that is continued keeps its own. */
+  /** The message mode that the user asked for, or began in. A card that is continued keeps its own. */
   mode = "public";
+  /** The user who began what this action finishes. They take part in its card, but lend it no rights. */
+  begunBy: string | undefined;
   /** The card that this action continues, and its state so far. */
   card: Doc<Card> | undefined;
   head: Head | undefined;

@@ -115,7 +115,9 @@ export class Game {
     const request = JSON.parse(JSON.stringify({ id: source.newId(), action, input, mode, scene: "", overrule }));
     const outcome = await perform(table, request);
     // The engine passes over a document whose rules fail, which would hide a bug from a test.
-    const skipped = outcome.play.lines.find(({ text }) => text.key === "apart.skipped");
+    const skipped = (outcome.parts ?? [outcome])
+      .flatMap(({ play }) => play.lines)
+      .find(({ text }) => text.key === "apart.skipped");
     if (skipped && !skipping) throw new Error(`${this.read(skipped.text)}: ${this.read(skipped.detail)}`);
     if (faces?.length) throw new Error(`These dice were not thrown: ${faces}.`);
     return outcome;

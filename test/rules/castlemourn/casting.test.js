@@ -187,6 +187,50 @@ describe("in combat", () => {
     if (mode !== "public") expect(game.page(lastCard(), "player2")).toBe("");
   });
 
+  test.each([
+    ["blind", P1, false],
+    ["gm", {}, true],
+  ])("one begun in the %s mode keeps it when it outlasts the fight", async (mode, finisher, seesDice) => {
+    await game.do("cast", { actor, spell: "fear", target }, { ...P1, mode });
+    game.source.combat = undefined;
+    const card = await game.do("finishCast", { actor }, { ...finisher, dice: [5, ...d6s(5, 10)] });
+    expect(game.system(card).mode).toBe(mode);
+    expect(/^5 \|/m.test(game.page(card, "player1"))).toBe(seesDice);
+  });
+
+  test("one that was copied to where it cannot finish does not hold up a round", async () => {
+    await fear([]);
+    const casting = game.effects(actor)[0];
+    await game.act("end", { effect: casting.uuid });
+    const stranger = game.actor({ name: "Stranger", type: "levarStranger" });
+    const copy = `${stranger}.ActiveEffect.${game.source.newId()}`;
+    game.source.store(copy, { ...casting, uuid: copy });
+    await game.act("pass", { round: true }, { skipping: true });
+    expect(game.source.now).toBe(10);
+    expect(game.page(lastCard())).toContain("Stranger: Casting Fear");
+    expect(game.page(lastCard(), "player1")).toBe("");
+  });
+
+  test("one whose target was edited out of shape does not hold up a round", async () => {
+    await fear([]);
+    game.edit(target, { "system.sex": "unheard of", "system.hp.value": 5 });
+    game.edit(game.items(actor)[0].uuid, { "system.parts": [{ type: "heal", amount: "1" }] });
+    await game.act("pass", { round: true }, { dice: [5, ...d6s(5, 10)] });
+    expect([game.source.now, game.system(target).hp.value]).toEqual([10, 6]);
+  });
+
+  test("a round rolls each on a card of its own, and each can be undone alone", async () => {
+    const other = game.mage(["fear"]);
+    game.fight(actor, target, other);
+    await fear([]);
+    await game.do("cast", { actor: other, spell: "fear", target }, { ...P1, mode: "blind" });
+    await game.act("pass", { round: true }, { dice: [16, 17] });
+    const cards = game.source.inside("", "ChatMessage").slice(-2);
+    expect(cards.map((card) => game.system(card).mode)).toEqual(["public", "blind"]);
+    await game.undo(cards[0]);
+    expect([game.running(actor), game.running(other)]).toEqual([["Casting Fear"], []]);
+  });
+
   test("a wound stops it, and undoing the wound restores it", async () => {
     const weapon = game.arm(target, "sword", 10);
     await fear([]);

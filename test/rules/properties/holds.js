@@ -106,7 +106,8 @@ async function step(monkey, tally, inPlainSight) {
   if (steps.at(-1).lines.some(({ text }) => text.key === "apart.skipped")) throw new Error(game.page(card));
   const { automatic } = actionNamed(game.world(), move.action);
   // A card keeps the mode that it was begun in, and the world's own doings are public.
-  if (!monkey.modes.has(card)) monkey.modes.set(card, automatic ? "public" : mode);
+  const begunEarlier = move.action === "castlemourn.finishCast" && game.system(card).mode;
+  if (!monkey.modes.has(card)) monkey.modes.set(card, automatic ? "public" : begunEarlier || mode);
   checkOutsider(monkey, card, monkey.modes.get(card), inPlainSight);
   for (const as of PLAYERS) monkey.shown.push({ as, text: game.page(card, as) });
   const fresh = steps.length === 1 && move.action !== "answer" && !automatic;

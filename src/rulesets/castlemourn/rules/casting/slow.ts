@@ -40,6 +40,8 @@ export function beginSlowCast(play: Play, { caster, cast, input }: Plan): void {
 
 async function finish(play: Play, casting: DocOf<typeof CASTING>): Promise<void> {
   const actor = bearerOf(casting.uuid);
+  play.mode = casting.system.mode;
+  play.begunBy = casting.system.user;
   play.begin({
     of: actor,
     title: casting.name,
@@ -81,8 +83,8 @@ export const SLOW_CASTS = [
   defineTick({
     sort: CASTING,
     at: "start",
-    run(play, { uuid, system: { user, mode } }) {
-      play.sequels.push({ order: order(finishCast, { actor: bearerOf(uuid), onTurn: true }), about: uuid, user, mode });
+    run(play, { uuid }) {
+      play.sequels.push({ order: order(finishCast, { actor: bearerOf(uuid), onTurn: true }), about: uuid });
     },
   }),
   defineUpkeep({
