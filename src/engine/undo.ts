@@ -27,6 +27,11 @@ function carriesOff(later: Change, earlier: Change): boolean {
 
 const usedBy = ({ relied, changes }: Step): string[] => [...relied, ...changes.map(({ uuid }) => uuid)];
 
+const changedBy = ({ steps }: Card): string[] =>
+  steps
+    .flatMap(({ changes }) => changes)
+    .flatMap((change) => (change.op === "move" ? [change.uuid, change.to] : change.uuid));
+
 /** Whether the later step used what the earlier one made or moved, set again what it set, or took either away. */
 function restsOn(later: Step, earlier: Step): boolean {
   if (later.sequence < earlier.sequence) return false;
@@ -60,13 +65,12 @@ export const REACH_TAGS = defineTags({
 /** A player can write anything into a card of their own, so it is never undone if it changes what is not theirs. */
 function isWithinRights({ source }: World, { author, system }: Doc<Card>): boolean {
   const user = source.user(String(author));
-  return !!user && system.steps.every(({ changes }) => changes.every(({ uuid }) => user.owns(uuid) || user.isGM));
+  return !!user && (user.isGM || changedBy(system).every((uuid) => user.owns(uuid)));
 }
 
 /** The latest card that must be undone before this one can be. One that cannot be undone holds up nothing. */
 export function blockerOf(world: World, uuid: string, card: Card): Doc<Card> | undefined {
-  const changes = card.steps.flatMap((step) => step.changes);
-  const blockers = rootsOf(changes.flatMap((change) => (change.op === "move" ? [change.uuid, change.to] : change.uuid)))
+  const blockers = rootsOf(changedBy(card))
     .flatMap((root) => world.every(CARD, root))
     .filter((other) => other.uuid !== uuid && isUndoable(other.system) && isWithinRights(world, other))
     .filter(({ system }) => system.steps.some((later) => card.steps.some((earlier) => restsOn(later, earlier))));

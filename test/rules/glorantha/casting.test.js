@@ -354,6 +354,16 @@ describe("undo", () => {
     expect(game.running(raider)).toEqual([]);
   });
 
+  test("nor by one that claims to have moved something of theirs to another", async () => {
+    const warded = await ward(raider, 2);
+    const bounced = await game.cast(eunike, "confuse", { targets: [raider] }, { dice: [50] });
+    const [{ uuid }] = game.items(eunike);
+    const changes = [{ op: "move", uuid, to: uuid.replace(eunike, raider) }];
+    game.edit(bounced, { author: "player1", "system.steps": [{ ...game.system(bounced).steps[0], changes }] });
+    await game.undo(warded);
+    expect(game.running(raider)).toEqual([]);
+  });
+
   test("is blocked by a later action that rests on it, and not by time", async () => {
     const warded = await ward(raider, 2);
     const bounced = await game.cast(eunike, "confuse", { targets: [raider] }, { dice: [50] });
