@@ -104,7 +104,7 @@ test("nobody touches through a window", async ({ table }) => {
   await move(east, { x: 100 });
   const touch = () => act(gm, "glorantha.cast", { actor: west.actor, spell: "protection", targets: [east.actor] });
   await replace("Wall", [southward(100, { sight: NONE })]);
-  expect(await touch()).toMatchObject({ ok: false, code: "cast.outOfTouch" });
+  expect(await touch()).toMatchObject({ ok: false, code: "refusal.walledOff" });
   await replace("Wall", []);
   expect(await touch()).toMatchObject({ ok: true });
 });

@@ -2,7 +2,7 @@ import type { Modifier } from "../../../../engine/figures.ts";
 import { select, type Field } from "../../../../engine/form.ts";
 import { identifierOf } from "../../../../engine/identifier.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { say, series } from "../../../../engine/words.ts";
 import type { World } from "../../../../engine/world.ts";
@@ -30,7 +30,7 @@ export function checkTalisman(play: Play, talisman: Talisman, cast: Spellcast): 
   if (!holds(talisman, cast.spell)) refuse("castlemourn.talisman.wrongSpell", data);
   if (talismanForm === "sympathetic" && target !== victim) refuse("castlemourn.talisman.wrongTarget", data);
   const gap = talismanForm === "potion" ? gapTo(play, { uuid: cast.caster }, { uuid: target }) : undefined;
-  play.require(gap?.touching ?? true, "castlemourn.talisman.outOfReach", data);
+  requireTouch(play, gap, say("castlemourn.talisman.outOfReach", data));
 }
 
 export function useTalisman(play: Play, talisman: Talisman): void {

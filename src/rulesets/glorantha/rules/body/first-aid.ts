@@ -3,7 +3,7 @@ import { AIMED, defineAction } from "../../../../engine/action.ts";
 import { route, select, targetField, targetsOf } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref, text } from "../../../../engine/shape.ts";
 import { DEAD, hasStatus } from "../../../../engine/statuses.ts";
@@ -84,8 +84,7 @@ export const firstAid = defineAction({
     const head = { title: ability.label, subtitle: route(play, actor, patient === actor ? [] : [patient]), img: ICON };
     play.begin({ ...head, of: actor.uuid, veiled: head });
     requireConscious(play, actor);
-    const gap = gapTo(play, actor, patient);
-    play.require(gap?.touching ?? true, "body.outOfReach", { name });
+    requireTouch(play, gapTo(play, actor, patient), say("body.outOfReach", { name }));
     play.require(!hasStatus(play, patient, DEAD), "body.dead", { name });
     const injury = injuryFor(play, patient, input.injury);
     if (play.viewer.observes(patient.uuid) && (!injury || (input.injury && injury.id !== input.injury)))

@@ -2,10 +2,11 @@ import { sum } from "es-toolkit";
 import { is, type Doc } from "../../../../engine/kind.ts";
 import { isOfOtherGame } from "../../../../engine/other-games.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { areAllies } from "../../../../engine/sides.ts";
 import type { Point } from "../../../../engine/source.ts";
+import { say } from "../../../../engine/words.ts";
 import { requireClearHead, requireConscious } from "../core/deeds.ts";
 import { requireMp } from "../core/magic-points.ts";
 import { BEING, MORTAL, SPIRIT } from "../kinds/beings.ts";
@@ -17,7 +18,7 @@ function checkReach(play: Play, { caster, cast }: Plan, to: Doc | Point): void {
   if (!gap) return;
   const range = SCHOOLS[cast.school].metres;
   const metres = Math.round(gap.metres);
-  if (cast.spell.range === "touch") play.require(gap.touching, "cast.outOfTouch", { metres });
+  if (cast.spell.range === "touch") requireTouch(play, gap, say("cast.outOfTouch", { metres }));
   else {
     play.require(gap.metres <= range, "cast.outOfRange", { metres, range });
     play.require(!gap.blocked, "cast.outOfSight");

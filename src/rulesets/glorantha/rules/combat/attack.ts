@@ -3,7 +3,7 @@ import { modifiersOf } from "../../../../engine/figures.ts";
 import { optionsOf, route, select, targetField, targetsOf, type Figure } from "../../../../engine/form.ts";
 import { is } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { choice, ref, text, type Values } from "../../../../engine/shape.ts";
 import { percent, say, series } from "../../../../engine/words.ts";
@@ -59,7 +59,7 @@ function checkAttack(play: Play, actor: Mortal, weapon: Weapon, defender: Mortal
   const distance = { ...data, metres: Math.round(gap.metres), reach };
   play.require(!gap.blocked, "cast.outOfSight");
   if (ranged) play.require(gap.metres <= reach, "attack.outOfRange", distance);
-  else play.require(gap.touching, gap.impassable ? "attack.walledOff" : "attack.outOfReach", distance);
+  else requireTouch(play, gap, say("attack.outOfReach", distance));
 }
 
 export const attack = defineAction({

@@ -1,7 +1,7 @@
 import { pick } from "es-toolkit";
 import type { Doc } from "../../../../engine/kind.ts";
 import type { Play } from "../../../../engine/play.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { fill, group, ref, type Values } from "../../../../engine/shape.ts";
 import { say } from "../../../../engine/words.ts";
@@ -44,7 +44,7 @@ export function checkStoring(play: Play, { mortal, plan }: Storing, holder: Doc)
     name: play.name(mortal),
   });
   const gap = gapTo(play, mortal, holder);
-  play.require(gap?.touching ?? true, "cast.outOfTouch", { metres: Math.round(gap?.metres ?? 0) });
+  requireTouch(play, gap, say("cast.outOfTouch", { metres: Math.round(gap?.metres ?? 0) }));
 }
 
 /** Why the item cannot take a spell of so many levels. */

@@ -3,7 +3,7 @@ import { route, targetField } from "../../../../engine/form.ts";
 import { diceOf } from "../../../../engine/formula.ts";
 import { is, type DocOf } from "../../../../engine/kind.ts";
 import { isOfOtherGame, leaveToGM } from "../../../../engine/other-games.ts";
-import { gapTo } from "../../../../engine/reach.ts";
+import { gapTo, requireTouch } from "../../../../engine/reach.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { ref, text } from "../../../../engine/shape.ts";
 import { say, secret } from "../../../../engine/words.ts";
@@ -51,9 +51,7 @@ export const attack = defineAction({
     requireAble(play, actor);
     if (!is(MORTAL, target) && !isOfOtherGame(play, actor, target)) refuse("levar.aim.needsBody", { name });
     requireSight(play, actor, target);
-    play.require(weapon.system.ranged || gapTo(play, actor, target)?.touching !== false, "levar.attack.tooFar", {
-      name,
-    });
+    if (!weapon.system.ranged) requireTouch(play, gapTo(play, actor, target), say("levar.attack.tooFar", { name }));
     const formula = damageOf(play, actor, weapon);
 
     const audience = [actor.uuid, target.uuid];
