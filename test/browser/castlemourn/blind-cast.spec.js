@@ -13,9 +13,10 @@ test("a slow cast begun blind is rolled blind, on a card addressed to the GM and
   await table.dice([19]);
   await act(gm, "pass", { round: true });
   await table.idle();
-  await expect(lastCard(gm)).toContainText("19");
+  await expect(lastCard(gm).locator(".sr-die")).toHaveText("19");
   await expect(lastCard(player)).toContainText("Fear");
-  await expect(lastCard(player)).not.toContainText("19");
+  // Not the whole message, whose heading shows the time of day.
+  await expect(lastCard(player).locator(".sr-card")).not.toContainText("19");
   const { blind, readers } = await gm.evaluate(() => {
     const { blind, whisper } = game.messages.contents.at(-1);
     return { blind, readers: whisper.filter((id) => !game.users.get(id).isGM) };
