@@ -1,4 +1,4 @@
-import { defineAction } from "./action.ts";
+import { defineAction, order, type Action } from "./action.ts";
 import type { Order } from "./card.ts";
 import { gameOf } from "./game.ts";
 import { is, type Doc, type Sort } from "./kind.ts";
@@ -24,11 +24,11 @@ export function defineDrop<D, T>(drop: Drop<D, T>): Rule {
 }
 
 /** The commonest drop: an item on an actor, for an action that takes just those two. */
-export function defineGiving(dropped: Sort, onto: Sort, { id }: { id: string }): Rule {
+export function defineGiving(dropped: Sort, onto: Sort, action: Action<{ actor: string; item: string }>): Rule {
   return defineDrop({
     dropped,
     onto,
-    order: (_, item, actor) => ({ action: id, input: { actor: actor.uuid, item: item.uuid } }),
+    order: (_, item, actor) => order(action, { actor: actor.uuid, item: item.uuid }),
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Doc } from "./kind.ts";
+import type { Viewer } from "./words.ts";
 
 /** Foundry's levels of ownership. */
 export const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
@@ -6,3 +7,8 @@ export const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 /** Each user's level by their id, and everyone else's under `default`. */
 export const ownershipOf = (doc: Doc | undefined): Record<string, number> =>
   (doc?.ownership ?? {}) as Record<string, number>;
+
+/** Whether the user could change all of these by hand. */
+export function mayChange(user: Viewer | undefined, uuids: readonly string[]): boolean {
+  return !!user && (user.isGM || uuids.every((uuid) => user.owns(uuid)));
+}

@@ -2,6 +2,7 @@ import { actionNamed, runOrder } from "./action.ts";
 import { apart } from "./apart.ts";
 import { CARD, type Card, type Step } from "./card.ts";
 import type { Doc } from "./kind.ts";
+import { mayChange } from "./ownership.ts";
 import { Play, type Dice, type Sequel } from "./play.ts";
 import { asRefusal, FirstDie, orRefusal, Refusal, refuse } from "./refusal.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -90,14 +91,12 @@ function checkAim(input: unknown, writer: Viewer): void {
 function checkRights(play: Play, writer: Viewer): void {
   const touched = [...play.before.keys()];
   if (!play.viewer.isGM && touched.some(isPacked)) refuse("refusal.packed");
-  const within = (user: Viewer | undefined): boolean =>
-    !!user && (user.isGM || touched.every((uuid) => user.owns(uuid)));
   const asksOthers = play.questions.some(({ of }) => !writer.owns(of));
-  if (!writer.isGM && (!within(writer) || asksOthers || (play.card && play.card.author !== writer.id))) {
+  if (!writer.isGM && (!mayChange(writer, touched) || asksOthers || (play.card && play.card.author !== writer.id))) {
     refuse("refusal.needsGM");
   }
   // An author can rewrite their message, so it may do no more than they could.
-  if (play.card && !within(play.source.user(String(play.card.author)))) refuse("refusal.untrustedCard");
+  if (play.card && !mayChange(play.source.user(String(play.card.author)), touched)) refuse("refusal.untrustedCard");
 }
 
 function cardOf(play: Play, request: Request, { writer, sequence }: Table): Doc<Card> | undefined {

@@ -33,3 +33,5 @@ export function orRefusal<T>(work: () => T): T | Refusal {
     return asRefusal(error);
   }
 }
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

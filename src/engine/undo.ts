@@ -4,6 +4,7 @@ import { CARD, type Button, type Card, type Step } from "./card.ts";
 import { reversed, type Change } from "./changes.ts";
 import type { Doc } from "./kind.ts";
 import { defineTags } from "./labels.ts";
+import { mayChange } from "./ownership.ts";
 import type { Play } from "./play.ts";
 import { continueCard } from "./questions.ts";
 import { refuse } from "./refusal.ts";
@@ -64,8 +65,7 @@ export const REACH_TAGS = defineTags({
 
 /** A player can write anything into a card of their own, so it is never undone if it changes what is not theirs. */
 function isWithinRights({ source }: World, { author, system }: Doc<Card>): boolean {
-  const user = source.user(String(author));
-  return !!user && (user.isGM || changedBy(system).every((uuid) => user.owns(uuid)));
+  return mayChange(source.user(String(author)), changedBy(system));
 }
 
 /** The latest card that must be undone before this one can be. One that cannot be undone holds up nothing. */

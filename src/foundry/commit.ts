@@ -1,7 +1,7 @@
 import { groupBy, partition } from "es-toolkit";
 import { valueAt } from "../engine/paths.ts";
 import type { Outcome } from "../engine/perform.ts";
-import { refuse } from "../engine/refusal.ts";
+import { causeOf, refuse } from "../engine/refusal.ts";
 import { ancestorsOf, bearerOf, documentNameOf, idOf, parentOf } from "../engine/uuid.ts";
 import { writesBetween, type Write } from "../engine/writes.ts";
 import { lookUp } from "./lookup.ts";
@@ -50,8 +50,6 @@ function hasLanded(write: Write, { play }: Outcome): boolean {
     JSON.stringify(valueAt(now, path)) !== JSON.stringify(valueAt(before, path));
   return now !== undefined && Object.keys(write.fields).some(changed);
 }
-
-const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** `modifyBatch` should be all or nothing; if it was not, what landed is taken back. */
 async function saveBatch(outcome: Outcome): Promise<void> {

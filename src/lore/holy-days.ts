@@ -5,13 +5,13 @@ import type { Rule } from "../engine/rulebook.ts";
 import { bearerOf } from "../engine/uuid.ts";
 import { say, series } from "../engine/words.ts";
 import type { World } from "../engine/world.ts";
-import { nextHolyDay } from "./calendar.ts";
+import { nextHolyDay, type HolyDay } from "./calendar.ts";
 
 /** Lists in Active magic the next holy day of each cult that a player's character follows. */
 export function defineHolyDays<S extends { identifier: string }>(
   game: string,
   cults: Sort<S>,
-  daysOf: (cult: Doc<S>) => Parameters<typeof nextHolyDay>[0],
+  daysOf: (cult: Doc<S>) => readonly HolyDay[],
 ): Rule {
   return COMING_DAYS.define({
     game,

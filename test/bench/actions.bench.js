@@ -1,12 +1,11 @@
 import { test } from "../browser/support/table.js";
 import { Hand } from "./hand.js";
-import { Meter, printDearest } from "./meter.js";
+import { median, Meter, printDearest } from "./meter.js";
 import { addCrowd } from "./world.js";
 
 const ROUTES = ["sheet", "card", "API", "undo"];
 const RUNS = 3;
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const columns = (cells) => cells.map((cell) => (cell?.toFixed?.(1) ?? cell ?? "").padStart(7)).join("");
 
 /** Our milliseconds in one action by each route: from its sheet, answering its card, through the API, and its undo. */

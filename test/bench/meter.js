@@ -20,6 +20,8 @@ function ownNodes(root, childrenOf) {
   return own;
 }
 
+export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 export class Meter {
   static async on(page) {
     const session = await page.context().newCDPSession(page);
@@ -60,7 +62,7 @@ export class Meter {
       await between();
     }
     this.spent = spent;
-    return times.sort((a, b) => a - b)[runs >> 1];
+    return median(times);
   }
 
   /** The kB that our code allocates in the work. */

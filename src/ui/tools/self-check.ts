@@ -1,5 +1,6 @@
 import { withTimeout } from "es-toolkit";
 import { order } from "../../engine/action.ts";
+import { causeOf } from "../../engine/refusal.ts";
 import { settle } from "../../engine/upkeep.ts";
 import { say } from "../../engine/words.ts";
 import type { Check } from "../../foundry/contract/check.ts";
@@ -22,7 +23,7 @@ async function examine(check: Check): Promise<Finding> {
     await withTimeout(() => check.run(), PATIENCE);
     return { check };
   } catch (error) {
-    return { check, fault: error instanceof Error ? error.message : String(error) };
+    return { check, fault: causeOf(error) };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Play } from "../../../engine/play.ts";
 import { say, secret, series, type Words } from "../../../engine/words.ts";
-import { degreeOf, outcomeOf, resultOf, RESULTS, rolledResult, type Throw } from "./d20.ts";
+import { degreeOf, isVictory, outcomeOf, resultOf, RESULTS, rolledResult, type Throw } from "./d20.ts";
 import type { Side } from "./sides.ts";
 
 /** The two dice of a contest, and how the card tells of them. */
@@ -43,7 +43,7 @@ export function showOutcome(play: Play, contest: Contest): void {
   play.note("contest", { actor: own.hero, opponent: other.hero, outcome });
   const text = other.hero ? series([play.name(own.hero), outcomeName(contest)], ": ") : outcomeName(contest);
   // Between two characters, one reader's victory is the other's defeat.
-  const tone = other.hero || !outcome ? "plain" : outcome > 0 ? "spirit" : "harm";
+  const tone = other.hero || !outcome ? "plain" : isVictory(outcome) ? "spirit" : "harm";
   play.line({ text, tone, audience: bothSides(contest) });
 }
 

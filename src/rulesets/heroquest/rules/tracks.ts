@@ -2,7 +2,7 @@ import { clamp } from "es-toolkit";
 import { is } from "../../../engine/kind.ts";
 import { defineUpkeep } from "../../../engine/upkeep.ts";
 import { say, type Words } from "../../../engine/words.ts";
-import { COMPLETE_DEFEAT, MAJOR_DEFEAT, type Outcome } from "./d20.ts";
+import { COMPLETE_DEFEAT, isVictory, MAJOR_DEFEAT, type Outcome } from "./d20.ts";
 import { EXHAUSTED, HERO, MAGIC, type Rated } from "./kinds.ts";
 
 const TRACKS = ["personal", "divine"] as const;
@@ -39,7 +39,7 @@ export const standing = (uses: number): Words =>
 
 /** Each degree of victory heals a step; a major defeat adds one, and a complete defeat two. */
 export function afterHealing(uses: number, outcome: Outcome): number {
-  const steps = outcome > 0 ? -outcome : outcome === MAJOR_DEFEAT ? 1 : outcome === COMPLETE_DEFEAT ? 2 : 0;
+  const steps = isVictory(outcome) ? -outcome : outcome === MAJOR_DEFEAT ? 1 : outcome === COMPLETE_DEFEAT ? 2 : 0;
   if (!steps) return uses;
   return STATES[clamp(STATES.indexOf(stateAt(uses)) + steps, 0, STATES.length - 1)]?.from ?? uses;
 }

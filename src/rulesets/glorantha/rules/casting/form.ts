@@ -114,15 +114,13 @@ function needsNoRoll(world: World, plan: Plan): boolean {
   return sure && isCalm(world, plan);
 }
 
-function castFigures(world: World, plan: Plan): (Figure | false)[] {
+function castFigures(world: World, plan: Plan, withoutRoll: boolean): (Figure | false)[] {
   const landing = oddsOfLanding(world, plan);
   const odds = percent(oddsOfSuccess(chanceOf(world, plan.attempt)));
   return [
     costFigure(plan),
     { value: plan.cast.power, label: say("cast.power") },
-    needsNoRoll(world, plan)
-      ? { value: percent(1), label: say("cast.withoutRoll") }
-      : { value: odds, label: say("cast.toCast") },
+    withoutRoll ? { value: percent(1), label: say("cast.withoutRoll") } : { value: odds, label: say("cast.toCast") },
     landing !== undefined && { value: percent(landing), label: say("cast.toLand"), strong: true },
   ];
 }
@@ -142,8 +140,9 @@ export function castForm(world: World, input: CastInput): Form {
   const plan = planCast(world, input);
   const { cast, pool, mpCost } = plan;
   const spent = mpCost + cast.mp;
+  const withoutRoll = needsNoRoll(world, plan);
   // MP spent on a roll that is not made would buy nothing.
-  const idleBoost = !input.rollBoost && needsNoRoll(world, plan);
+  const idleBoost = withoutRoll && !input.rollBoost;
   const does = orRefusal(() => describeParts(world, cast));
   return {
     title: cast.name,
@@ -161,7 +160,7 @@ export function castForm(world: World, input: CastInput): Form {
         !cast.spell.covert &&
         tick("covert", say("cast.covert"), input.covert),
     ],
-    figures: castFigures(world, plan),
+    figures: castFigures(world, plan, withoutRoll),
     warnings: [
       spent > 0 && spent === pool.value && is(MORTAL, pool.doc) && say("cast.lastMp"),
       cast.spell.ritual && say("cast.takesAnHour"),
